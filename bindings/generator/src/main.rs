@@ -1,0 +1,3 @@
+//! Generates the hosts' types from the Rust ones.
+
+fn main() {}

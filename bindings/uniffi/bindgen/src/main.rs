@@ -1,0 +1,3 @@
+//! Runs UniFFI's generator at the version in Cargo.lock.
+
+fn main() {}

@@ -1,0 +1,96 @@
+//! Which actions are allowed: the check of one, and the list of all.
+
+use super::action::Action;
+use super::card::{Card, Edition};
+use super::table::{PEEKS, Position, SLOTS, Stage, Table};
+use super::view::DreamcatsSource as Source;
+use crate::ErrorReason::*;
+use crate::Seat;
+use crate::reason::{Verdict, require};
+use crate::rules::may_act;
+
+impl Table {
+    #[inline]
+    pub(super) fn check(&self, seat: Seat, action: Action) -> Verdict {
+        may_act(self.deciders(), seat)?;
+        match (action, self.stage) {
+            (Action::PeekCard { slot }, Stage::Peeking { .. }) => {
+                let peeked = self.peeked_slots(seat);
+                require(slot < SLOTS, NoSuchSlot)?;
+                require(peeked >> slot & 1 == 0, AlreadyPeeked)?;
+                require(peeked.count_ones() < PEEKS, NoPeeksLeft)
+            }
+            (Action::FinishPeeking, Stage::Peeking { .. }) => {
+                require(self.peeked_slots(seat).count_ones() == PEEKS, PeeksLeft)
+            }
+            (Action::DrawFromDeck | Action::DrawFromDiscard | Action::CallPobudka, Stage::Playing) => Ok(()),
+            (Action::SwapHeldCard { slot }, Stage::Holding { .. }) => require(slot < SLOTS, NoSuchSlot),
+            (Action::DiscardHeldCard, Stage::Holding { source, .. }) => self.may_discard(source),
+            (Action::UseSpecialAction, Stage::Holding { card, source }) => may_use(card, source),
+            (Action::KeepCard { index }, Stage::Take2 { second, .. }) => {
+                require(index <= u8::from(second.is_some()), NoSuchOption)
+            }
+            (Action::SelectCard { seat, slot }, Stage::Peek1 | Stage::Swap2First | Stage::Swap2Second { .. }) => {
+                require(seat.0 < self.settings.players, NoSuchSeat)?;
+                require(slot < SLOTS, NoSuchSlot)?;
+                require(self.stage != Stage::Swap2Second { first: Position { seat, slot } }, SameCard)
+            }
+            (Action::TakeDiscard { index }, Stage::Choose1) => {
+                require(index < self.piles.discard_count(), NoSuchOption)
+            }
+            (Action::StartNewRound, Stage::RoundEnd { .. }) => Ok(()),
+            _ => Err(WrongPhase),
+        }
+    }
+
+    #[inline]
+    fn may_discard(&self, source: Source) -> Verdict {
+        require(!source.is_face_up(), MustSwap)?;
+        require(source == Source::Deck || self.edition() == Edition::Hourglass, CannotDiscard)
+    }
+
+    #[inline]
+    pub(super) fn each_legal(&self, seat: Seat, mut receive: impl FnMut(Action)) {
+        if !self.deciders().contains(seat) {
+            return;
+        }
+        match self.stage {
+            Stage::Peeking { .. } => match self.peeked_slots(seat) {
+                0 => (0..SLOTS).for_each(|slot| receive(Action::PeekCard { slot })),
+                // Arithmetic skips the one peeked slot, since a branch on it could not be predicted.
+                peeked if peeked.is_power_of_two() => (0..SLOTS - 1).for_each(|nth| {
+                    receive(Action::PeekCard { slot: nth + u8::from(1 << nth >= peeked) });
+                }),
+                _ => receive(Action::FinishPeeking),
+            },
+            Stage::Playing => {
+                [Action::DrawFromDeck, Action::DrawFromDiscard, Action::CallPobudka].into_iter().for_each(receive);
+            }
+            Stage::Holding { card, source } => {
+                (0..SLOTS).for_each(|slot| receive(Action::SwapHeldCard { slot }));
+                if self.may_discard(source).is_ok() {
+                    receive(Action::DiscardHeldCard);
+                }
+                if may_use(card, source).is_ok() {
+                    receive(Action::UseSpecialAction);
+                }
+            }
+            Stage::Take2 { second, .. } => {
+                (0..=u8::from(second.is_some())).for_each(|index| receive(Action::KeepCard { index }));
+            }
+            Stage::Peek1 | Stage::Swap2First | Stage::Swap2Second { .. } => {
+                let selectable = self.positions().filter(|&first| self.stage != Stage::Swap2Second { first });
+                selectable.for_each(|Position { seat, slot }| receive(Action::SelectCard { seat, slot }));
+            }
+            Stage::Choose1 => (0..self.piles.discard_count()).for_each(|index| receive(Action::TakeDiscard { index })),
+            Stage::RoundEnd { .. } => receive(Action::StartNewRound),
+            Stage::GameOver { .. } => {}
+        }
+    }
+}
+
+#[inline]
+fn may_use(card: Card, source: Source) -> Verdict {
+    require(!source.is_face_up(), MustSwap)?;
+    require(card.is_special(), NotSpecial)
+}

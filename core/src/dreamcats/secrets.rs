@@ -1,0 +1,50 @@
+//! Which Dreamcats cards a seat cannot know.
+
+use super::card::{Card, MAX_DECK};
+use super::state::State;
+use super::table::{Stage, Table};
+use crate::Seat;
+use crate::knowledge::Secrets;
+use crate::random::{Dice, Key, Random};
+
+impl Secrets for State {
+    fn forget(&mut self, seat: Seat) {
+        self.table.key = Key::default();
+        self.table.rearrange_hidden(seat, <[Card]>::sort_unstable);
+    }
+
+    fn guess(&mut self, seat: Seat, dice: &mut Dice) {
+        self.table.key = dice.next_key();
+        self.table.rearrange_hidden(seat, |cards| dice.shuffle(cards));
+    }
+}
+
+impl Table {
+    fn rearrange_hidden(&mut self, seat: Seat, rearrange: impl FnOnce(&mut [Card])) {
+        let mut hidden = [Card::Zero; MAX_DECK];
+        let mut count = 0;
+        self.each_hidden(seat, |card| {
+            hidden[count] = *card;
+            count += 1;
+        });
+        rearrange(&mut hidden[..count]);
+        self.each_hidden(seat, |card| {
+            count -= 1;
+            *card = hidden[count];
+        });
+    }
+
+    fn each_hidden(&mut self, seat: Seat, mut visit: impl FnMut(&mut Card)) {
+        self.piles.draw_pile_mut().iter_mut().for_each(&mut visit);
+        for dream in &mut self.dreams[..self.settings.players.into()] {
+            let slots = dream.cards.iter_mut().zip(dream.seen_by);
+            slots.filter(|(_, seen_by)| !seen_by.include(Some(seat))).for_each(|(card, _)| visit(card));
+        }
+        match &mut self.stage {
+            _ if seat == self.current => {}
+            Stage::Holding { card, source } if !source.is_face_up() => visit(card),
+            Stage::Take2 { first, second } => [first].into_iter().chain(second).for_each(visit),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Dreamcats behind the [`Rules`] trait.
+
+use super::action::Action;
+use super::card::MAX_DECK;
+use super::config::DreamcatsConfig;
+use super::event::DreamcatsEvent;
+use super::piles::Piles;
+use super::step::{Step, ViewerLog};
+use super::table::{Stage, Table};
+use super::view::DreamcatsView;
+use crate::rules::{Sealed, check_seat, check_viewer};
+use crate::{GameAction, GameOutcome, Result, Rules, Seat, SeatSet, Seed, knowledge};
+
+/// A game of Dreamcats, secrets included. Its calls are those of [`Rules`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(super) table: Table,
+}
+
+impl State {
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        matches!(self.table.stage, Stage::RoundEnd { .. })
+    }
+}
+
+impl Sealed for State {}
+
+impl Rules for State {
+    type Config = DreamcatsConfig;
+    type Action = Action;
+    type View = DreamcatsView;
+    type Event = DreamcatsEvent;
+
+    fn new(config: &DreamcatsConfig) -> Result<Self> {
+        let settings = config.settings()?;
+        let mut deck = settings.edition.contents().deck;
+        let mut table = Table {
+            key: Seed::required_key(config.seed.as_ref())?,
+            rounds_played: 0,
+            action_count: 0,
+            settings,
+            starter: Seat(0),
+            current: Seat(0),
+            stage: Stage::Playing,
+            glimpse: None,
+            piles: Piles::new(deck, MAX_DECK as u8),
+            dreams: Default::default(),
+            scores: Default::default(),
+        };
+        let mut step = Step { table: &mut table, log: &mut () };
+        match &config.deck {
+            Some(stacked) => deck[..stacked.len()].copy_from_slice(stacked),
+            None => deck = step.shuffled_deck(),
+        }
+        step.deal(deck);
+        Ok(Self { table })
+    }
+
+    #[inline]
+    fn seat_count(&self) -> u8 {
+        self.table.settings.players
+    }
+
+    #[inline]
+    fn action_count(&self) -> u32 {
+        self.table.action_count
+    }
+
+    #[inline]
+    fn to_act(&self) -> SeatSet {
+        self.table.deciders()
+    }
+
+    fn outcome(&self) -> Option<GameOutcome> {
+        self.table.winners().map(|winners| GameOutcome { winners, scores: self.scores() })
+    }
+
+    fn scores(&self) -> Vec<i32> {
+        self.table.score_list()
+    }
+
+    #[inline]
+    fn each_legal_action(&self, seat: Seat, receive: impl FnMut(Action)) {
+        self.table.each_legal(seat, receive);
+    }
+
+    #[inline]
+    fn check(&self, seat: Seat, action: Action) -> Result<()> {
+        check_seat(self, seat)?;
+        Ok(self.table.check(seat, action)?)
+    }
+
+    #[inline]
+    fn play(&mut self, seat: Seat, action: Action) -> Result<()> {
+        self.check(seat, action)?;
+        Step { table: &mut self.table, log: &mut () }.run(seat, action);
+        Ok(())
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> Result<DreamcatsView> {
+        check_viewer(self, viewer)?;
+        Ok(self.table.view(viewer))
+    }
+
+    fn events(&self, seat: Seat, action: Action, viewer: Option<Seat>) -> Result<Vec<DreamcatsEvent>> {
+        check_viewer(self, viewer)?;
+        self.check(seat, action)?;
+        let mut log = ViewerLog { viewer, events: Vec::new() };
+        Step { table: &mut { self.table }, log: &mut log }.run(seat, action);
+        Ok(log.events)
+    }
+
+    fn determinize(&self, seat: Seat, seed: &Seed) -> Result<Self> {
+        knowledge::determinize(self, seat, seed)
+    }
+
+    fn to_game_action(&self, _: Seat, action: Action) -> Result<GameAction> {
+        Ok(action.into())
+    }
+
+    fn to_action(&self, _: Seat, action: &GameAction) -> Result<Action> {
+        Action::narrow(action, self.seat_count())
+    }
+}

@@ -1,0 +1,1 @@
+//! The calls that UniFFI exports to Kotlin and Swift.

@@ -1,0 +1,95 @@
+//! The calls that play a game. Every host has them under these names.
+
+use super::each_game;
+use crate::rules::check_seat;
+use crate::{
+    CardInfo, GameAction, GameConfig, GameEvent, GameOutcome, GameState, GameView, Result, Rules, Seat, SeatSet, Seed,
+    dreamcats, envelope, tarot,
+};
+
+/// Deals a game. The config must have a seed, since this crate takes nothing from the operating system: set one,
+/// or pass 32 random bytes to [`resolve_config`].
+pub fn new_game(config: &GameConfig) -> Result<GameState> {
+    match config {
+        GameConfig::Dreamcats(config) => dreamcats::State::new(config).map(GameState::from),
+        GameConfig::TarotDuel(config) => tarot::State::new(config).map(GameState::from),
+    }
+}
+
+/// Checks a config and fills in its defaults, so that the game can be replayed. If it has no seed, `entropy` becomes
+/// the seed.
+pub fn resolve_config(config: &GameConfig, entropy: [u8; 32]) -> Result<GameConfig> {
+    let config = config.with_defaults()?;
+    Ok(if config.seed().is_some() { config } else { config.with_seed(entropy) })
+}
+
+/// The cards of the config's edition or card set, with rules text made from their data.
+pub fn card_catalog(config: &GameConfig) -> Result<Vec<CardInfo>> {
+    Ok(match config {
+        GameConfig::Dreamcats(config) => config.settings()?.edition.catalog().map(CardInfo::from).collect(),
+        GameConfig::TarotDuel(config) => config.catalog()?.into_iter().map(CardInfo::from).collect(),
+    })
+}
+
+/// An accepted action: the state after it, and enough to tell each viewer what happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The state after the action.
+    pub state: GameState,
+    previous: GameState,
+    seat: Seat,
+    number: u32,
+}
+
+/// Applies a seat's action. `state` is left as it is.
+pub fn apply_action(state: &GameState, seat: Seat, action: &GameAction) -> Result<Step> {
+    let mut next = state.clone();
+    let number = next.play(seat, action)?;
+    Ok(Step { state: next, previous: state.clone(), seat, number })
+}
+
+/// Every action that the seat may take, but for conceding, in a stable order. Empty if it has no decision.
+pub fn legal_actions(state: &GameState, seat: Seat) -> Result<Vec<GameAction>> {
+    each_game!(state, |game| {
+        check_seat(game, seat)?;
+        let mut actions = Vec::new();
+        game.legal_actions(seat, &mut actions);
+        actions.into_iter().map(|action| game.to_game_action(seat, action)).collect()
+    })
+}
+
+/// The seats that have a decision. Empty exactly when the game is over.
+#[inline]
+pub fn to_act(state: &GameState) -> SeatSet {
+    each_game!(state, |game| game.to_act())
+}
+
+/// Who won, once the game is over.
+pub fn game_outcome(state: &GameState) -> Option<GameOutcome> {
+    each_game!(state, |game| game.outcome())
+}
+
+/// What a seat, or a spectator (`None`), sees. This is what may be sent to that player.
+pub fn sanitize(state: &GameState, viewer: Option<Seat>) -> Result<GameView> {
+    each_game!(state, |game| game.view(viewer).map(GameView::from))
+}
+
+/// What happened in a step, in order, as a seat or a spectator (`None`) may know it.
+pub fn sanitize_events(step: &Step, viewer: Option<Seat>) -> Result<Vec<GameEvent>> {
+    step.previous.events(step.seat, step.number, viewer)
+}
+
+/// A random state that the seat cannot tell from this one, with a fresh seed of its own.
+pub fn determinize(state: &GameState, seat: Seat, seed: &Seed) -> Result<GameState> {
+    each_game!(state, |game| game.determinize(seat, seed).map(GameState::from))
+}
+
+/// The game as compact bytes, secrets included. Equal states give equal bytes on every platform.
+pub fn save_game(state: &GameState) -> Vec<u8> {
+    envelope::seal(state)
+}
+
+/// Opens a save, checking its checksum and every invariant of the game.
+pub fn load_game(bytes: &[u8]) -> Result<GameState> {
+    envelope::open(bytes)
+}

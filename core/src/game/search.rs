@@ -1,0 +1,70 @@
+//! Action numbers and playouts, for search loops that do not know which game they play.
+
+use super::each_game;
+use crate::error::Within;
+use crate::random::{Dice, Random};
+use crate::rules::check_seat;
+use crate::{Error, ErrorCode, ErrorReason, GameAction, GameState, Result, Rules, Seat, Seed};
+
+impl GameState {
+    /// Passes the number of each legal action to `receive`, in the order of [`legal_actions`](crate::legal_actions).
+    #[inline]
+    pub fn each_legal_number(&self, seat: Seat, mut receive: impl FnMut(u32)) -> Result<()> {
+        each_game!(self, |game| {
+            check_seat(game, seat)?;
+            game.each_legal_action(seat, |action| receive(action.into()));
+            Ok(())
+        })
+    }
+
+    /// Applies an action in place, by its number. An accepted one allocates nothing; a refused one changes nothing.
+    #[inline]
+    pub fn play_number(&mut self, seat: Seat, number: u32) -> Result<()> {
+        each_game!(self, |game| game.play(seat, number.try_into()?))
+    }
+}
+
+/// The number, below 2^31, of an action that is legal in this state. It holds for this state only.
+pub fn encode_action(state: &GameState, action: &GameAction) -> Result<u32> {
+    each_game!(state, |game| {
+        for_a_seat_to_act(game, |seat| {
+            let action = game.to_action(seat, action)?;
+            game.check(seat, action).map(|()| action.into())
+        })
+    })
+}
+
+/// The action that is legal in this state under that number.
+pub fn decode_action(state: &GameState, number: u32) -> Result<GameAction> {
+    each_game!(state, |game| {
+        let action = number.try_into()?;
+        for_a_seat_to_act(game, |seat| game.check(seat, action).and_then(|()| game.to_game_action(seat, action)))
+    })
+}
+
+/// The first success among the seats that have a decision, or else the last refusal.
+fn for_a_seat_to_act<T>(game: &impl Rules, attempt: impl Fn(Seat) -> Result<T>) -> Result<T> {
+    let mut refusal = Error::from(ErrorReason::GameOver);
+    for seat in game.to_act().iter() {
+        match attempt(seat) {
+            Err(error) if error.code() == ErrorCode::IllegalAction => refusal = error,
+            settled => return settled,
+        }
+    }
+    Err(refusal)
+}
+
+/// Plays uniformly random actions, lowest seat first, until the game ends or `max_actions` have been applied.
+pub fn playout(state: &GameState, seed: &Seed, max_actions: u32) -> Result<GameState> {
+    let mut dice = Dice::new(&seed.key().within("seed")?, 0);
+    let mut state = state.clone();
+    each_game!(&mut state, |game| {
+        let mut legal = Vec::new();
+        for _ in 0..max_actions {
+            let Some(seat) = game.to_act().first() else { break };
+            game.legal_actions(seat, &mut legal);
+            game.play(seat, legal[dice.index(legal.len())])?;
+        }
+    });
+    Ok(state)
+}

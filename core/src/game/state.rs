@@ -1,0 +1,119 @@
+//! A state of either game.
+
+use crate::codec::{Codec, Decoded, decode};
+use crate::envelope::{self, Saved};
+use crate::{GameAction, GameEvent, GameKind, Result, Rules, Seat, dreamcats, tarot};
+
+/// A whole game, secrets included, so it stays with the host. It is a value: keeping an old one is undo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "a box would make every step allocate")]
+pub enum GameState {
+    /// A game of Dreamcats.
+    Dreamcats(dreamcats::State),
+    /// A game of Tarot Duel.
+    TarotDuel(tarot::State),
+}
+
+/// Evaluates `$body` with `$game` bound to the state inside, whichever game it is.
+macro_rules! each_game {
+    ($state:expr, |$game:ident| $body:expr) => {
+        match $state {
+            $crate::GameState::Dreamcats($game) => $body,
+            $crate::GameState::TarotDuel($game) => $body,
+        }
+    };
+}
+pub(crate) use each_game;
+
+impl GameState {
+    /// Which game this is.
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::Dreamcats(_) => GameKind::Dreamcats,
+            Self::TarotDuel(_) => GameKind::TarotDuel,
+        }
+    }
+
+    /// How many seats the game has.
+    #[inline]
+    pub fn seat_count(&self) -> u8 {
+        each_game!(self, |game| game.seat_count())
+    }
+
+    /// How many actions have been applied.
+    #[inline]
+    pub fn action_count(&self) -> u32 {
+        each_game!(self, |game| game.action_count())
+    }
+
+    /// The save as URL-safe base64, which is how JavaScript, C#, Kotlin and Swift hold a state.
+    pub fn to_text(&self) -> String {
+        envelope::seal_text(self)
+    }
+
+    /// Opens the result of [`to_text`](Self::to_text), with every check of [`load_game`](crate::load_game).
+    pub fn from_text(text: impl AsRef<[u8]>) -> Result<Self> {
+        envelope::open_text(text.as_ref())
+    }
+
+    /// Applies an action in place and returns its number. A refused action changes nothing.
+    pub fn play(&mut self, seat: Seat, action: &GameAction) -> Result<u32> {
+        each_game!(self, |game| {
+            let action = game.to_action(seat, action)?;
+            game.play(seat, action).map(|()| action.into())
+        })
+    }
+
+    pub(crate) fn scores(&self) -> Vec<i32> {
+        each_game!(self, |game| game.scores())
+    }
+
+    /// Whether all that can be done is to deal the next round.
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        matches!(self, Self::Dreamcats(game) if game.is_between_rounds())
+    }
+
+    pub(crate) fn numbered_action(&self, seat: Seat, number: u32) -> Result<GameAction> {
+        each_game!(self, |game| game.to_game_action(seat, number.try_into()?))
+    }
+
+    pub(crate) fn events(&self, seat: Seat, number: u32, viewer: Option<Seat>) -> Result<Vec<GameEvent>> {
+        each_game!(self, |game| {
+            Ok(game.events(seat, number.try_into()?, viewer)?.into_iter().map(GameEvent::from).collect())
+        })
+    }
+}
+
+impl From<dreamcats::State> for GameState {
+    #[inline]
+    fn from(state: dreamcats::State) -> Self {
+        Self::Dreamcats(state)
+    }
+}
+
+impl From<tarot::State> for GameState {
+    #[inline]
+    fn from(state: tarot::State) -> Self {
+        Self::TarotDuel(state)
+    }
+}
+
+impl Saved for GameState {
+    const MAGIC: [u8; 4] = *b"DDGS";
+    const NOUN: &'static str = "game";
+}
+
+impl Codec for GameState {
+    fn encode(&self, out: &mut Vec<u8>) {
+        self.kind().encode(out);
+        each_game!(self, |game| game.encode(out));
+    }
+
+    fn decode(input: &mut &[u8]) -> Decoded<Self> {
+        match decode(input)? {
+            GameKind::Dreamcats => decode(input).map(Self::Dreamcats),
+            GameKind::TarotDuel => decode(input).map(Self::TarotDuel),
+        }
+    }
+}

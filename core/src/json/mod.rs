@@ -1,0 +1,48 @@
+//! Strict JSON input, with errors that name the place and the nearest valid name.
+//!
+//! serde's derived readers let unknown fields through tagged enums and lose the path in their errors. So
+//! serde_json only checks the syntax and splits values, and each input type reads itself from a [`Node`].
+
+mod node;
+mod suggest;
+mod text;
+
+pub(crate) use node::{Node, Object, Read};
+pub(crate) use suggest::unknown_name;
+
+use crate::Result;
+use crate::limits::check_size;
+
+pub(crate) fn parse<T: Read>(bytes: &[u8], limit: usize) -> Result<T> {
+    check_size(bytes.len(), limit)?;
+    T::read(Node::root(&text::decode(bytes)?)?)
+}
+
+/// The JSON of any of this crate's wire types, as every host receives it.
+///
+/// # Panics
+///
+/// If `value` is some other type, whose serializer fails.
+pub fn to_json<T: serde::Serialize + ?Sized>(value: &T) -> String {
+    serde_json::to_string(value).expect("wire types have only string keys")
+}
+
+/// Gives an input type `from_json`, and a `Deserialize` that is just as strict.
+macro_rules! strict_input {
+    ($name:ty, $limit:expr) => {
+        impl $name {
+            /// Reads JSON in UTF-8 or UTF-16, with or without a byte order mark. Unknown fields are refused.
+            pub fn from_json(json: impl AsRef<[u8]>) -> $crate::Result<Self> {
+                $crate::json::parse(json.as_ref(), $limit)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+                let value = serde_json::Value::deserialize(deserializer)?;
+                Self::from_json(value.to_string()).map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use strict_input;

@@ -1,0 +1,226 @@
+//! JSON values that are parsed only as far as they are read, so that junk never becomes a tree in memory.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::suggest::{excerpt, nearest, unknown_name};
+use super::text::syntax_error;
+use crate::error::Within;
+use crate::{Error, ErrorReason, Result};
+
+/// More fields than any input type has.
+const MAX_FIELDS: usize = 64;
+/// More items than any list has, a replay's actions aside.
+const MAX_ITEMS: usize = 1024;
+
+/// A type that reads itself from JSON.
+pub(crate) trait Read: Sized {
+    fn read(node: Node<'_>) -> Result<Self>;
+}
+
+/// The text of one well-formed JSON value.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'a>(&'a str);
+
+impl<'a> Node<'a> {
+    pub(super) fn root(text: &'a str) -> Result<Self> {
+        serde_json::from_str(text).map(Self::new).map_err(|error| syntax_error(text, &error))
+    }
+
+    fn new(raw: &'a RawValue) -> Self {
+        Self(raw.get())
+    }
+
+    /// The size of the value's text, in bytes.
+    pub(crate) fn len(self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn is_string(self) -> bool {
+        self.0.starts_with('"')
+    }
+
+    #[cold]
+    fn expected(self, kind: &str) -> Error {
+        Error::new(ErrorReason::WrongType, format!("expected {kind}, not {}", excerpt(self.0)))
+    }
+
+    pub(crate) fn string(self) -> Result<Cow<'a, str>> {
+        match self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            None => Err(self.expected("a string")),
+            Some(plain) if !plain.contains('\\') => Ok(Cow::Borrowed(plain)),
+            Some(_) => serde_json::from_str(self.0)
+                .map(Cow::Owned)
+                .map_err(|_| Error::new(ErrorReason::BadEncoding, "the string holds half of a surrogate pair")),
+        }
+    }
+
+    pub(crate) fn object(self) -> Result<Object<'a>> {
+        if !self.0.starts_with('{') {
+            return Err(self.expected("an object"));
+        }
+        let mut fields: Vec<(Cow<'a, str>, Node<'a>)> = Vec::new();
+        self.walk(&mut |key, value| {
+            let key = key.string()?;
+            if fields.iter().any(|(known, _)| *known == key) {
+                return Err(Error::new(ErrorReason::Duplicate, "is given twice").within(&excerpt(&key)));
+            }
+            if fields.len() == MAX_FIELDS {
+                return Err(Error::new(ErrorReason::UnknownField, "the object has far too many fields"));
+            }
+            fields.push((key, value));
+            Ok(())
+        })?;
+        Ok(Object(fields))
+    }
+
+    /// Reads the items of a list one at a time.
+    pub(crate) fn each_item(self, read: &mut dyn FnMut(Node<'a>) -> Result<()>) -> Result<()> {
+        if !self.0.starts_with('[') {
+            return Err(self.expected("a list"));
+        }
+        let mut indices = 0..;
+        self.walk(&mut |_, item| read(item).within_item(indices.next().unwrap_or_default()))
+    }
+
+    fn walk(self, visit: &mut dyn FnMut(Node<'a>, Node<'a>) -> Result<()>) -> Result<()> {
+        let mut refusal = None;
+        let walker = Walker { visit, refusal: &mut refusal };
+        let mut parser = serde_json::Deserializer::from_str(self.0);
+        let walked =
+            if self.0.starts_with('{') { parser.deserialize_map(walker) } else { parser.deserialize_seq(walker) };
+        walked.map_err(|error| refusal.unwrap_or_else(|| syntax_error(self.0, &error)))
+    }
+}
+
+/// Hands each key and value (or each item, twice) to `visit`, and keeps its error from being flattened to text.
+struct Walker<'a, 'b> {
+    visit: &'b mut dyn FnMut(Node<'a>, Node<'a>) -> Result<()>,
+    refusal: &'b mut Option<Error>,
+}
+
+impl<'a> Walker<'a, '_> {
+    fn step<E: de::Error>(&mut self, key: &'a RawValue, value: &'a RawValue) -> Result<(), E> {
+        (self.visit)(Node::new(key), Node::new(value)).map_err(|error| {
+            *self.refusal = Some(error);
+            E::custom("refused")
+        })
+    }
+}
+
+impl<'a> Visitor<'a> for Walker<'a, '_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("an object or a list")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<(), M::Error> {
+        while let Some((key, value)) = map.next_entry()? {
+            self.step(key, value)?;
+        }
+        Ok(())
+    }
+
+    fn visit_seq<S: SeqAccess<'a>>(mut self, mut list: S) -> Result<(), S::Error> {
+        while let Some(item) = list.next_element()? {
+            self.step(item, item)?;
+        }
+        Ok(())
+    }
+}
+
+/// The fields of a JSON object, none twice.
+pub(crate) struct Object<'a>(Vec<(Cow<'a, str>, Node<'a>)>);
+
+impl<'a> Object<'a> {
+    /// Refuses every other field.
+    pub(crate) fn only(&self, allowed: &[&str]) -> Result<&Self> {
+        match self.0.iter().find(|(key, _)| !allowed.contains(&&**key)) {
+            Some((key, _)) => Err(unknown_field(key, allowed)),
+            None => Ok(self),
+        }
+    }
+
+    fn find(&self, name: &str) -> Option<Node<'a>> {
+        self.0.iter().find(|(key, _)| key == name).map(|&(_, node)| node)
+    }
+
+    pub(crate) fn node(&self, name: &str) -> Result<Node<'a>> {
+        self.find(name).ok_or_else(|| {
+            let mut keys = self.0.iter().map(|(key, _)| key);
+            match keys.find(|key| nearest(key, &[name]).is_some()) {
+                Some(misspelt) => unknown_field(misspelt, &[name]),
+                None => Error::new(ErrorReason::MissingField, "is missing").within(name),
+            }
+        })
+    }
+
+    pub(crate) fn required<T: Read>(&self, name: &str) -> Result<T> {
+        T::read(self.node(name)?).within(name)
+    }
+
+    /// A field that may be left out. `null` is refused: it is what JavaScript makes of `NaN`.
+    pub(crate) fn optional<T: Read>(&self, name: &str) -> Result<Option<T>> {
+        self.find(name).map(T::read).transpose().within(name)
+    }
+
+    /// A field that this crate itself writes as `null` when it has no value.
+    pub(crate) fn nullable<T: Read>(&self, name: &str) -> Result<Option<T>> {
+        self.find(name).filter(|node| node.0 != "null").map(T::read).transpose().within(name)
+    }
+}
+
+fn unknown_field(key: &str, allowed: &[&str]) -> Error {
+    unknown_name(ErrorReason::UnknownField, key, allowed).within(&excerpt(key))
+}
+
+impl Read for bool {
+    fn read(node: Node<'_>) -> Result<Self> {
+        node.0.parse().map_err(|_| node.expected("true or false"))
+    }
+}
+
+impl Read for i64 {
+    /// Takes `3.0` too, which is how languages with one number type may write 3.
+    fn read(node: Node<'_>) -> Result<Self> {
+        let (whole, fraction) = node.0.split_once('.').unwrap_or((node.0, ""));
+        let digits = whole.strip_prefix('-').unwrap_or(whole);
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) || fraction.bytes().any(|byte| byte != b'0') {
+            return Err(node.expected("a whole number"));
+        }
+        whole.parse().map_err(|_| too_big(node))
+    }
+}
+
+impl Read for i32 {
+    fn read(node: Node<'_>) -> Result<Self> {
+        i64::read(node)?.try_into().map_err(|_| too_big(node))
+    }
+}
+
+fn too_big(node: Node<'_>) -> Error {
+    Error::new(ErrorReason::OutOfRange, format!("{} is out of range", excerpt(node.0)))
+}
+
+impl Read for String {
+    fn read(node: Node<'_>) -> Result<Self> {
+        node.string().map(Cow::into_owned)
+    }
+}
+
+impl<T: Read> Read for Vec<T> {
+    fn read(node: Node<'_>) -> Result<Self> {
+        let mut items = Self::new();
+        node.each_item(&mut |item| {
+            if items.len() == MAX_ITEMS {
+                return Err(Error::new(ErrorReason::OutOfRange, "the list is far too long"));
+            }
+            T::read(item).map(|item| items.push(item))
+        })?;
+        Ok(items)
+    }
+}

@@ -1,0 +1,82 @@
+//! Rules for two hidden-information card games, [Dreamcats](dreamcats) and [Tarot Duel](tarot).
+//!
+//! A state is a value. An action gives a new one, and each player is sent only a view.
+//!
+//! ```
+//! use dreamduel::{GameAction, GameConfig, GameView, Seat, apply_action, new_game, sanitize};
+//!
+//! let state = new_game(&GameConfig::from_json(r#"{"game":"dreamcats","players":3,"seed":42}"#)?)?;
+//! let step = apply_action(&state, Seat(0), &GameAction::PeekCard { slot: 2 })?;
+//!
+//! let GameView::Dreamcats(own) = sanitize(&step.state, Some(Seat(0)))? else { unreachable!() };
+//! let GameView::Dreamcats(other) = sanitize(&step.state, Some(Seat(1)))? else { unreachable!() };
+//! assert!(own.players[0].dream[2].is_some());
+//! assert!(other.players[0].dream[2].is_none());
+//! # Ok::<(), dreamduel::Error>(())
+//! ```
+//!
+//! A refusal says exactly why, and changes nothing:
+//!
+//! ```
+//! use dreamduel::tarot::TarotConfig;
+//! use dreamduel::{ErrorCode, GameAction, Seat, apply_action, new_game};
+//!
+//! let state = new_game(&TarotConfig::default().with_seed(1).into())?;
+//! let error = apply_action(&state, Seat(1), &GameAction::PassTurn).unwrap_err();
+//! assert_eq!(error.code(), ErrorCode::NotYourTurn);
+//! # Ok::<(), dreamduel::Error>(())
+//! ```
+//!
+//! The functions here serve either game, under the names that every other language has. For search and simulation,
+//! [`Rules`] has the same calls on each game's own flat types, with no allocation. [`room`] adds what a server needs.
+//!
+//! This crate does no I/O, reads no clock and draws nothing from the operating system: times and seeds are passed in.
+
+#![forbid(unsafe_code)]
+
+mod bot;
+#[doc(hidden)]
+pub mod boundary;
+mod codec;
+pub mod dreamcats;
+mod envelope;
+mod error;
+#[cfg(feature = "uniffi")]
+mod exports;
+mod game;
+mod json;
+mod knowledge;
+pub mod limits;
+mod named;
+mod pile;
+mod random;
+mod reason;
+mod replay;
+pub mod room;
+mod rules;
+mod seat;
+mod seed;
+pub mod tarot;
+
+pub use bot::{BotLevel, BotOptions, bot_action};
+pub use error::{Error, ErrorInfo, Result};
+pub use game::{
+    CardInfo, GameAction, GameConfig, GameEvent, GameKind, GameState, GameView, Step, apply_action, card_catalog,
+    decode_action, determinize, encode_action, game_outcome, legal_actions, load_game, new_game, playout,
+    resolve_config, sanitize, sanitize_events, save_game, to_act,
+};
+pub use json::to_json;
+pub use reason::{ErrorCode, ErrorReason};
+pub use replay::{Replay, ReplayAction, replay_game};
+pub use rules::{GameOutcome, Rules};
+pub use seat::{Seat, SeatSet};
+pub use seed::Seed;
+pub use tarot::tutorial::{
+    TutorialHint, TutorialStep, new_tutorial_game, tutorial_config, tutorial_hint, tutorial_opponent_move,
+};
+
+/// The version of this library.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[cfg(feature = "uniffi")]
+uniffi::setup_scaffolding!();

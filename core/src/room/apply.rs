@@ -1,0 +1,221 @@
+//! What each command does.
+
+use super::command::RoomCommand as Command;
+use super::game::{Game, Moment};
+use super::ledger::Receipt;
+use super::options::{check_id, check_name, check_time};
+use super::state::{Member, Occupant, Person, Room};
+use crate::ErrorReason::*;
+use crate::error::{Within, in_range, length_in};
+use crate::reason::require;
+use crate::{Error, GameAction, Result, Seat, limits};
+
+/// A room after a command or a tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RoomStep {
+    /// The room now.
+    pub room: Room,
+    /// Whether the command was a retry of one that had been applied, so that nothing changed.
+    pub duplicate: bool,
+}
+
+/// Applies a player's command. `room` is left as it is.
+pub fn apply_command(room: &Room, player_id: &str, command: &Command, now_ms: i64) -> Result<RoomStep> {
+    check_id(player_id).within("playerId")?;
+    check_time(now_ms).within("nowMs")?;
+    command.key().map_or(Ok(()), check_id).within("key")?;
+    let receipt = Receipt::of(command);
+    if receipt.map_or(Ok(false), |receipt| room.ledger.has(player_id, receipt))? {
+        return Ok(RoomStep { room: room.clone(), duplicate: true });
+    }
+
+    let mut next = room.revised(now_ms);
+    next.obey(player_id, command)?;
+    let mut ledger = std::mem::take(&mut next.ledger);
+    receipt.into_iter().for_each(|receipt| ledger.record(player_id, receipt));
+    ledger.trim(|player_id| next.member_of(player_id).is_some());
+    Ok(RoomStep { room: Room { ledger, ..next }, duplicate: false })
+}
+
+/// Only a forged save can be at the limit; stopping there keeps it loadable.
+fn next_count(count: i64) -> i64 {
+    limits::WHOLE_NUMBER.min(count + 1)
+}
+
+impl Room {
+    /// A copy with the next revision. Time that runs backwards stands still.
+    pub(super) fn revised(&self, now_ms: i64) -> Self {
+        Self { revision: next_count(self.revision), clock: self.clock.max(now_ms), ..self.clone() }
+    }
+
+    pub(super) fn next_version(&mut self) -> Moment {
+        self.version = next_count(self.version);
+        Moment { version: self.version, time: self.clock }
+    }
+
+    fn obey(&mut self, player_id: &str, command: &Command) -> Result<()> {
+        if let Command::Join { name, user_id, .. } = command {
+            return self.join(player_id, name, user_id.as_deref());
+        }
+        let seat = self.member_of(player_id).filter(|member| member.present().is_some()).ok_or(NotInRoom)?.seat;
+        let clock = self.clock;
+        self.edit_person(seat, |person| person.last_seen_at = clock);
+        match command {
+            Command::Heartbeat { .. } => Ok(()),
+            Command::Act { action, actions, version, .. } => match (action, actions) {
+                (Some(action), None) => self.act(seat, std::slice::from_ref(action), *version, |error, _| error),
+                (None, Some(actions)) => {
+                    check_list(actions).and_then(|()| self.act(seat, actions, *version, Error::at_action))
+                }
+                (None, None) => Err(Error::new(MissingField, "is missing").within("action")),
+                (Some(_), Some(_)) => Err(Error::new(UnknownField, "cannot be given with action").within("actions")),
+            },
+            Command::Leave { .. } => {
+                self.next_version();
+                self.vacate(seat);
+                Ok(())
+            }
+            _ => {
+                require(self.host == Some(seat), NotHost)?;
+                self.obey_host(command)
+            }
+        }
+    }
+
+    fn obey_host(&mut self, command: &Command) -> Result<()> {
+        let now = self.next_version();
+        let game = self.game.as_ref();
+        match *command {
+            Command::Restart { .. } => {
+                require(game.ok_or(NotPlaying)?.ended_at.is_some(), StillPlaying)?;
+                self.deal(now)
+            }
+            Command::ReturnToLobby { .. } => {
+                let game = game.ok_or(NotPlaying)?;
+                require(game.ended_at.is_some() || game.state.is_between_rounds(), StillPlaying)?;
+                self.game = None;
+                self.members.retain(|member| member.person().is_none_or(|person| !person.departed));
+                Ok(())
+            }
+            _ if game.is_some() => Err(NotInLobby.into()),
+            Command::AddBot { level, .. } => self.seat(self.unused_bot_name(), Occupant::Bot(level)).map(drop),
+            Command::RemovePlayer { seat, .. } => {
+                if !self.members.iter().any(|member| member.seat == seat) {
+                    return Err(Error::new(NoSuchSeat, format!("nobody is in seat {seat}")).within("seat"));
+                }
+                self.vacate(seat);
+                Ok(())
+            }
+            _ => self.start(now),
+        }
+    }
+
+    fn edit_person(&mut self, seat: Seat, edit: impl FnOnce(&mut Person)) {
+        let member = self.members.iter_mut().find(|member| member.seat == seat);
+        if let Some(Member { occupant: Occupant::Person(person), .. }) = member {
+            edit(person);
+        }
+    }
+
+    fn join(&mut self, player_id: &str, name: &str, user_id: Option<&str>) -> Result<()> {
+        check_name(name).within("name")?;
+        user_id.map_or(Ok(()), check_id).within("userId")?;
+        let known = self.member_of(player_id).cloned();
+        let user_id = known.as_ref().and_then(|member| member.person()?.user_id.clone()).or(user_id.map(String::from));
+        let person = Occupant::Person(Person {
+            player_id: player_id.into(),
+            user_id,
+            last_seen_at: self.clock,
+            departed: false,
+        });
+        // Coming back under the same name changes only presence.
+        if known.as_ref().is_none_or(|member| member.present().is_none() || member.name != name) {
+            self.next_version();
+        }
+        let seat = match known {
+            Some(Member { seat, .. }) => {
+                let index = self.members.partition_point(|member| member.seat < seat);
+                self.members[index] = Member { seat, name: name.into(), occupant: person };
+                seat
+            }
+            None => {
+                require(self.game.is_none(), NotInLobby)?;
+                self.seat(name.into(), person)?
+            }
+        };
+        self.host.get_or_insert(seat);
+        Ok(())
+    }
+
+    fn seat(&mut self, name: String, occupant: Occupant) -> Result<Seat> {
+        let lowest_free =
+            self.members.iter().zip(0..).take_while(|(member, number)| member.seat == Seat(*number)).count();
+        require(lowest_free < self.config.most_seats().into(), RoomFull)?;
+        let seat = Seat(lowest_free as u8);
+        self.members.insert(lowest_free, Member { seat, name, occupant });
+        Ok(seat)
+    }
+
+    fn unused_bot_name(&self) -> String {
+        let is_unused = |name: &String| self.members.iter().all(|member| member.name != *name);
+        (1..).map(|number| format!("Bot {number}")).find(is_unused).unwrap_or_default()
+    }
+
+    fn vacate(&mut self, seat: Seat) {
+        if self.game.is_some() {
+            self.edit_person(seat, |person| person.departed = true);
+        } else {
+            self.members.retain(|member| member.seat != seat);
+        }
+        if self.host == Some(seat) {
+            let people = || self.members.iter().filter(|member| member.present().is_some()).map(|member| member.seat);
+            self.host = people().find(|&next| next > seat).or_else(|| people().next());
+        }
+    }
+
+    fn start(&mut self, now: Moment) -> Result<()> {
+        require(self.members.len() >= 2, TooFewPlayers)?;
+        let host = self.members.iter().position(|member| Some(member.seat) == self.host);
+        self.host = host.map(|index| Seat(index as u8));
+        self.members.iter_mut().zip(0..).for_each(|(member, number)| member.seat = Seat(number));
+        self.deal(now)
+    }
+
+    fn deal(&mut self, now: Moment) -> Result<()> {
+        self.games_dealt = self.games_dealt.saturating_add(1);
+        self.game = Some(Game::deal(&self.game_config(), now)?);
+        Ok(())
+    }
+
+    /// `place` says where in the command an action that fails was.
+    fn act(
+        &mut self,
+        seat: Seat,
+        actions: &[GameAction],
+        seen: Option<i64>,
+        place: fn(Error, usize) -> Error,
+    ) -> Result<()> {
+        seen.map(|version| in_range(version, 0..=self.version)).transpose().within("version")?;
+        let now = self.next_version();
+        let game = self.game.as_mut().ok_or(NotPlaying)?;
+        require(game.ended_at.is_none(), GameOver)?;
+        let is_current = seen.is_none_or(|version| version >= game.decisions[seat.index()].version);
+        require(is_current || actions == [GameAction::Concede], StaleVersion)?;
+        for (index, action) in actions.iter().enumerate() {
+            if game.ended_at.is_none() {
+                game.play(seat, action, now).map_err(|error| place(error, index))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Any other action could turn up a hidden card, and a failure after it would then take the move back.
+fn check_list(actions: &[GameAction]) -> Result<()> {
+    length_in(actions.len(), 1..=16, "actions").within("actions")?;
+    let declarations = actions.strip_suffix(&[GameAction::AdvancePhase]).unwrap_or(actions);
+    let stray =
+        declarations.iter().position(|action| !matches!(action, GameAction::Attack { .. } | GameAction::Block { .. }));
+    stray.map_or(Ok(()), |index| Err(Error::from(BadActionList).at_action(index)))
+}

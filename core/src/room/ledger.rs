@@ -1,0 +1,75 @@
+//! The keys of recent commands, so that a retry is never applied twice.
+
+use twox_hash::XxHash64;
+
+use super::command::RoomCommand;
+use crate::codec::struct_codec;
+use crate::{ErrorReason, Result, to_json};
+
+const KEYS_PER_PLAYER: usize = 32;
+/// Players without a seat are remembered too, since a `leave` can be retried.
+const UNSEATED_PLAYERS: usize = 16;
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct Ledger {
+    /// The least recently used first.
+    accounts: Vec<Account>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Account {
+    player_id: String,
+    /// The oldest first.
+    receipts: Vec<Receipt>,
+}
+
+/// Hashes keep a room small. A collision could only confuse one player's own commands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Receipt {
+    key: u64,
+    command: u64,
+}
+
+struct_codec!(Ledger { accounts });
+struct_codec!(Account { player_id, receipts });
+struct_codec!(Receipt { key, command });
+
+impl Receipt {
+    pub(super) fn of(command: &RoomCommand) -> Option<Self> {
+        let hash = |text: &str| XxHash64::oneshot(0, text.as_bytes());
+        command.key().map(|key| Self { key: hash(key), command: hash(&to_json(command)) })
+    }
+}
+
+impl Ledger {
+    /// Whether this command has been applied already. Its key with another command is refused.
+    pub(super) fn has(&self, player_id: &str, receipt: Receipt) -> Result<bool> {
+        let accounts = self.accounts.iter().filter(|account| account.player_id == player_id);
+        match accounts.flat_map(|account| &account.receipts).find(|known| known.key == receipt.key) {
+            Some(known) if known.command != receipt.command => Err(ErrorReason::KeyConflict.into()),
+            known => Ok(known.is_some()),
+        }
+    }
+
+    pub(super) fn record(&mut self, player_id: &str, receipt: Receipt) {
+        let known = self.accounts.iter().position(|account| account.player_id == player_id);
+        let mut receipts = known.map(|index| self.accounts.remove(index).receipts).unwrap_or_default();
+        if receipts.len() == KEYS_PER_PLAYER {
+            receipts.remove(0);
+        }
+        receipts.push(receipt);
+        self.accounts.push(Account { player_id: player_id.into(), receipts });
+    }
+
+    /// Forgets the oldest players without a seat, if there are too many.
+    pub(super) fn trim(&mut self, is_seated: impl Fn(&str) -> bool) {
+        let unseated = self.accounts.iter().filter(|account| !is_seated(&account.player_id)).count();
+        let mut excess = 0..unseated.saturating_sub(UNSEATED_PLAYERS);
+        self.accounts.retain(|account| is_seated(&account.player_id) || excess.next().is_none());
+    }
+
+    pub(super) fn is_within_limits(&self, most_seats: u8) -> bool {
+        self.accounts.len() <= UNSEATED_PLAYERS + usize::from(most_seats)
+            && self.accounts.iter().all(|account| account.receipts.len() <= KEYS_PER_PLAYER)
+    }
+}

@@ -1,0 +1,162 @@
+//! A room as one player sees it.
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::{RoomPresence, STAND_IN};
+use super::game::{Game, retrace};
+use super::options::{RoomMode, check_id};
+use super::state::{Member, Occupant, Room};
+use crate::error::{Within, in_range};
+use crate::game::wire_count;
+use crate::named::named_enum;
+use crate::{
+    BotLevel, CardInfo, GameAction, GameEvent, GameKind, GameView, Result, Seat, card_catalog, legal_actions, limits,
+    sanitize,
+};
+
+named_enum! {
+    /// What a room is doing.
+    pub enum RoomStatus {
+        /// Players are gathering.
+        Lobby = "lobby",
+        /// A game is being played.
+        Playing = "playing",
+        /// The game has ended.
+        GameOver = "game_over",
+    }
+}
+
+/// A room as one player, or a spectator, sees it. It holds no `playerId` and no secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RoomView {
+    /// What players type to find the room.
+    pub code: String,
+    /// How it is played.
+    pub mode: RoomMode,
+    /// What it is doing.
+    pub status: RoomStatus,
+    /// Rises with every change but presence.
+    pub version: i64,
+    /// Which game it is for.
+    pub game_kind: GameKind,
+    /// How many games it has dealt. When this changes, a new game has begun.
+    pub game_number: i32,
+    /// How many can be seated.
+    pub most_seats: i32,
+    /// The host's seat; null if every person has left.
+    pub host_seat: Option<Seat>,
+    /// The viewer's seat; null for a spectator.
+    pub seat: Option<Seat>,
+    /// Everyone who is seated, in seat order.
+    pub players: Vec<RoomPlayer>,
+    /// With a turn timeout: when the viewer's time runs out, or else the first such time of those who must decide.
+    pub deadline: Option<i64>,
+    /// The viewer's view of the game; null in the lobby.
+    pub game: Option<GameView>,
+    /// What the viewer may do in the game now.
+    pub legal_actions: Vec<GameAction>,
+    /// The winning seats, once the game is over. Empty if nobody won.
+    pub winners: Option<Vec<Seat>>,
+}
+
+/// One seat of a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RoomPlayer {
+    /// The seat.
+    pub seat: Seat,
+    /// Text that a player typed: show it as text.
+    pub name: String,
+    /// Whether a bot plays the seat, as one does for a person who has left.
+    pub bot: bool,
+    /// That bot's level.
+    pub bot_level: Option<BotLevel>,
+    /// How lately they have been heard from.
+    pub presence: RoomPresence,
+    /// When they were last heard from; null for a bot that the host added.
+    pub last_seen_at: Option<i64>,
+}
+
+/// What a player sees. `None`, or a player without a seat, is a spectator.
+pub fn sanitize_room(room: &Room, player_id: Option<&str>) -> Result<RoomView> {
+    let viewer = room.viewer(player_id)?;
+    let seat = viewer.map(|member| member.seat);
+    let game = room.game.as_ref();
+    let may_act = viewer.is_some_and(|member| member.present().is_some());
+    let legal = game.zip(seat).filter(|(game, _)| may_act && game.ended_at.is_none());
+    Ok(RoomView {
+        code: room.code.clone(),
+        mode: room.mode,
+        status: match game {
+            None => RoomStatus::Lobby,
+            Some(game) if game.ended_at.is_none() => RoomStatus::Playing,
+            Some(_) => RoomStatus::GameOver,
+        },
+        version: room.version,
+        game_kind: room.config.kind(),
+        game_number: wire_count(room.games_dealt),
+        most_seats: room.config.most_seats().into(),
+        host_seat: room.host,
+        seat,
+        players: room.members.iter().map(|member| room.player_view(member)).collect(),
+        deadline: game.and_then(|game| room.deadline_shown(game, seat)),
+        game: game.map(|game| sanitize(&game.state, seat)).transpose()?,
+        legal_actions: legal.map_or(Ok(Vec::new()), |(game, seat)| legal_actions(&game.state, seat))?,
+        winners: game.and_then(Game::winners),
+    })
+}
+
+/// What has happened in the current game after `since_version`, as that player may know it.
+pub fn room_events(room: &Room, player_id: Option<&str>, since_version: i64) -> Result<Vec<GameEvent>> {
+    let viewer = room.viewer(player_id)?.map(|member| member.seat);
+    in_range(since_version, 0..=limits::WHOLE_NUMBER).within("sinceVersion")?;
+    let log = room.game.as_ref().map_or(&[][..], |game| &game.log);
+    let mut events = Vec::new();
+    if log.last().is_some_and(|last| last.version > since_version) {
+        retrace(&room.game_config(), log, &mut |state, entry| {
+            if entry.version > since_version {
+                events.extend(state.events(entry.seat, entry.number, viewer)?);
+            }
+            Ok(())
+        })?;
+    }
+    Ok(events)
+}
+
+/// The cards that the room plays with. Anyone may see them.
+pub fn room_catalog(room: &Room) -> Result<Vec<CardInfo>> {
+    card_catalog(&room.config)
+}
+
+impl Room {
+    fn viewer(&self, player_id: Option<&str>) -> Result<Option<&Member>> {
+        player_id.map_or(Ok(None), |id| check_id(id).map(|()| self.member_of(id))).within("playerId")
+    }
+
+    fn player_view(&self, member: &Member) -> RoomPlayer {
+        let bot_level = match &member.occupant {
+            Occupant::Bot(level) => Some(*level),
+            Occupant::Person(person) => person.departed.then_some(STAND_IN),
+        };
+        RoomPlayer {
+            seat: member.seat,
+            name: member.name.clone(),
+            bot: bot_level.is_some(),
+            bot_level,
+            presence: self.presence(member),
+            last_seen_at: member.person().map(|person| person.last_seen_at),
+        }
+    }
+
+    fn deadline_shown(&self, game: &Game, viewer: Option<Seat>) -> Option<i64> {
+        let deadlines = game.waiting_for().filter_map(|seat| Some((Some(seat) != viewer, self.deadline(game, seat)?)));
+        deadlines.min().map(|(_, deadline)| deadline)
+    }
+}

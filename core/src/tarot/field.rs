@@ -1,0 +1,90 @@
+//! A card on a field, and everything that has been done to it.
+
+use std::num::NonZeroU16;
+
+use super::cards::{CardId, Keywords};
+use crate::Seat;
+use crate::codec::struct_codec;
+
+pub(super) const FIELD_SIZE: usize = 8;
+pub(super) const MAX_POWER: i16 = 999;
+
+/// Names a card for as long as it stays on a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct FieldId(pub(super) NonZeroU16);
+
+impl Default for FieldId {
+    fn default() -> Self {
+        Self(NonZeroU16::MIN)
+    }
+}
+
+impl From<FieldId> for i32 {
+    fn from(id: FieldId) -> Self {
+        id.0.get().into()
+    }
+}
+
+/// Where a card is on the fields, until a card before it leaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Spot {
+    pub(super) seat: Seat,
+    pub(super) position: u8,
+}
+
+/// One bit of a card's status.
+#[derive(Clone, Copy)]
+pub(super) enum Flag {
+    Tapped = 1,
+    Frozen = 2,
+    SummoningSick = 4,
+    Mimic = 8,
+    OwnedBySecondSeat = 16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct FieldCard {
+    pub(super) id: FieldId,
+    /// The card itself, which is what leaves the field.
+    pub(super) card: CardId,
+    /// The card whose suit, power, keywords and abilities it has: itself, unless it is a mimic.
+    pub(super) face: CardId,
+    flags: u8,
+    /// The sums of `add_power`, by duration.
+    pub(super) power_changes: [i16; 2],
+    /// The keywords from `grant`, by duration.
+    pub(super) grants: [Keywords; 2],
+}
+
+struct_codec!(FieldCard { id, card, face, flags, power_changes, grants });
+
+impl FieldCard {
+    #[inline]
+    pub(super) fn arriving(id: FieldId, card: CardId, owner: Seat) -> Self {
+        let mut arrival = Self { id, card, face: card, ..Self::default() };
+        arrival.set(Flag::SummoningSick, true);
+        arrival.set(Flag::OwnedBySecondSeat, owner == Seat(1));
+        arrival
+    }
+
+    #[inline]
+    pub(super) fn is(&self, flag: Flag) -> bool {
+        self.flags & flag as u8 != 0
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, flag: Flag, on: bool) {
+        self.flags = self.flags & !(flag as u8) | if on { flag as u8 } else { 0 };
+    }
+
+    #[inline]
+    pub(super) fn owner(&self) -> Seat {
+        Seat(self.is(Flag::OwnedBySecondSeat).into())
+    }
+
+    pub(super) fn is_well_formed(&self) -> bool {
+        self.flags < 2 * Flag::OwnedBySecondSeat as u8
+            && (self.face == self.card || self.is(Flag::Mimic))
+            && self.power_changes.iter().all(|change| (-MAX_POWER..=MAX_POWER).contains(change))
+    }
+}

@@ -1,0 +1,63 @@
+//! Which Tarot Duel cards a seat cannot know. Which cards a deck began with is known; their order is not.
+
+use super::cards::{CardId, MAX_CARDS};
+use super::choice::Pick;
+use super::state::State;
+use super::table::{Table, opponent};
+use super::zones::{Zone, ZoneCard};
+use crate::Seat;
+use crate::knowledge::Secrets;
+use crate::pile::Pile;
+use crate::random::{Dice, Key, Random};
+
+impl Secrets for State {
+    fn forget(&mut self, seat: Seat) {
+        // Which cards the opponent has seen in its deck is secret too: a search may have taken one of them, or not.
+        let board = self.board();
+        let options = board.options(board.running()).iter();
+        let in_their_deck =
+            |pick: &Pick| matches!(pick, Pick::Zoned { seat: owner, zone: Zone::Deck, .. } if *owner != seat);
+        let looking_at = options.filter(in_their_deck).count();
+        let their_deck = self.table[opponent(seat)].zones.get_mut(Zone::Deck);
+        their_deck.iter_mut().skip(looking_at).for_each(|card| card.set_mark(false));
+
+        self.table.key = Key::default();
+        self.table.rearrange_hidden(seat, sort);
+    }
+
+    fn guess(&mut self, seat: Seat, dice: &mut Dice) {
+        self.table.key = dice.next_key();
+        self.table.rearrange_hidden(seat, |cards| dice.shuffle(cards));
+    }
+}
+
+/// No card is there twice, so a set of bits sorts them.
+fn sort(cards: &mut [CardId]) {
+    let mut present = cards.iter().fold(0u128, |present, card| present | 1 << card.0);
+    for card in cards {
+        *card = CardId(present.trailing_zeros() as u8);
+        present &= present - 1;
+    }
+}
+
+impl Table {
+    fn rearrange_hidden(&mut self, seat: Seat, mut rearrange: impl FnMut(&mut [CardId])) {
+        rearrange_where(self[seat].zones.get_mut(Zone::Deck), |_, card| !card.is_marked(), &mut rearrange);
+        let theirs = &mut self[opponent(seat)].zones;
+        let held = theirs.count(Zone::Hand);
+        rearrange_where(theirs.hand_and_deck_mut(), |index, card| index >= held || !card.is_marked(), &mut rearrange);
+    }
+}
+
+/// Rearranges the hidden cards among their places. The marks stay where they are.
+fn rearrange_where(
+    cards: &mut [ZoneCard],
+    is_hidden: impl Fn(usize, ZoneCard) -> bool,
+    rearrange: &mut impl FnMut(&mut [CardId]),
+) {
+    let found = cards.iter().enumerate().filter(|&(index, &card)| is_hidden(index, card));
+    let mut hidden: Pile<CardId, MAX_CARDS> = found.map(|(_, card)| card.card()).collect();
+    rearrange(&mut hidden);
+    let places = cards.iter_mut().enumerate().filter(|(index, card)| is_hidden(*index, **card));
+    places.zip(hidden.iter()).for_each(|((_, place), &card)| *place = ZoneCard::new(card, place.is_marked()));
+}

@@ -1,0 +1,135 @@
+//! Tarot Duel behind the [`Rules`] trait.
+
+use std::sync::Arc;
+
+use super::action::Action;
+use super::board::Board;
+use super::cards::{CardId, Cards};
+use super::config::{Setup, TarotConfig};
+use super::event::TarotEvent;
+use super::log::Log;
+use super::step::Step;
+use super::table::{SEATS, Table};
+use super::view::TarotView;
+use super::zones::{Zone, ZoneCard};
+use crate::random::Random;
+use crate::rules::{Sealed, check_seat, check_viewer};
+use crate::{GameAction, GameOutcome, Result, Rules, Seat, SeatSet, Seed, knowledge};
+
+/// The seat that goes first pays for it with a smaller hand.
+const OPENING_HANDS: [usize; 2] = [4, 7];
+
+/// A game of Tarot Duel, secrets included. Its calls are those of [`Rules`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(super) table: Table,
+    /// `None` for the built-in set, so that copying a standard game touches no counter.
+    pub(super) custom: Option<Arc<Cards>>,
+}
+
+impl State {
+    #[inline]
+    pub(super) fn board(&self) -> Board<'_> {
+        Board { table: &self.table, cards: Cards::or_standard(&self.custom) }
+    }
+}
+
+impl Sealed for State {}
+
+impl Rules for State {
+    type Config = TarotConfig;
+    type Action = Action;
+    type View = TarotView;
+    type Event = TarotEvent;
+
+    fn new(config: &TarotConfig) -> Result<Self> {
+        let Setup { starting_life, custom, stacked } = config.setup()?;
+        let cards = Cards::or_standard(&custom);
+        let mut table = Table { key: Seed::required_key(config.seed.as_ref())?, starting_life, ..Table::default() };
+        let mut stream = table.key.stream(0);
+        let face_down = |card: CardId| ZoneCard::new(card, false);
+        for seat in SEATS {
+            let player = &mut table[seat];
+            player.life = starting_life;
+            if let Some(decks) = &stacked {
+                player.zones.fill(Zone::Deck, decks[seat.index()].iter().copied().map(face_down));
+            } else {
+                player.zones.fill(Zone::Deck, (0..cards.len() as u8).map(CardId).map(face_down));
+                stream.shuffle(player.zones.get_mut(Zone::Deck));
+            }
+        }
+        let mut step = Step::new(&mut table, cards, None);
+        SEATS.into_iter().for_each(|seat| step.draw(seat, OPENING_HANDS[seat.index()]));
+        let _nobody_can_lose_yet = step.begin_turn(Seat(0));
+        Ok(Self { table, custom })
+    }
+
+    #[inline]
+    fn seat_count(&self) -> u8 {
+        SEATS.len() as u8
+    }
+
+    #[inline]
+    fn action_count(&self) -> u32 {
+        self.table.action_count
+    }
+
+    #[inline]
+    fn to_act(&self) -> SeatSet {
+        self.table.deciders()
+    }
+
+    fn outcome(&self) -> Option<GameOutcome> {
+        let result = self.table.result()?;
+        Some(GameOutcome { winners: result.winner.into_iter().collect(), scores: self.scores() })
+    }
+
+    fn scores(&self) -> Vec<i32> {
+        self.table.players.iter().map(|player| player.life.into()).collect()
+    }
+
+    #[inline]
+    fn each_legal_action(&self, seat: Seat, receive: impl FnMut(Action)) {
+        self.board().each_legal(seat, receive);
+    }
+
+    #[inline]
+    fn check(&self, seat: Seat, action: Action) -> Result<()> {
+        check_seat(self, seat)?;
+        Ok(self.board().check(seat, action)?)
+    }
+
+    #[inline]
+    fn play(&mut self, seat: Seat, action: Action) -> Result<()> {
+        self.check(seat, action)?;
+        Step::new(&mut self.table, Cards::or_standard(&self.custom), None).run(seat, action);
+        Ok(())
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> Result<TarotView> {
+        check_viewer(self, viewer)?;
+        Ok(self.board().view(viewer))
+    }
+
+    fn events(&self, seat: Seat, action: Action, viewer: Option<Seat>) -> Result<Vec<TarotEvent>> {
+        check_viewer(self, viewer)?;
+        self.check(seat, action)?;
+        let mut log = Log::new(self.board(), viewer);
+        Step::new(&mut { self.table }, self.board().cards, Some(&mut log)).run(seat, action);
+        Ok(log.events)
+    }
+
+    fn determinize(&self, seat: Seat, seed: &Seed) -> Result<Self> {
+        knowledge::determinize(self, seat, seed)
+    }
+
+    fn to_game_action(&self, seat: Seat, action: Action) -> Result<GameAction> {
+        check_seat(self, seat)?;
+        self.table.widen(seat, action)
+    }
+
+    fn to_action(&self, seat: Seat, action: &GameAction) -> Result<Action> {
+        check_seat(self, seat)?;
+        self.table.narrow(seat, action)
+    }
+}

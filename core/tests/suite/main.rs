@@ -1,0 +1,3 @@
+//! The library's tests, through its public API. They share one binary, which keeps linking short.
+
+mod recorded;

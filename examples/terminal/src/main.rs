@@ -1,0 +1,3 @@
+//! Both games in a terminal.
+
+fn main() {}
