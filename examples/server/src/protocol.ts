@@ -1,0 +1,126 @@
+// Everything that crosses the wire. It holds types only, so a browser client can import it. See docs/protocol.md.
+
+import type {
+  CardInfo,
+  ErrorInfo,
+  GameConfig,
+  GameEvent,
+  Match,
+  MatchPlayer,
+  RoomCommand,
+  RoomView,
+  UserStats,
+} from "dreamduel";
+
+/** The server's own refusals. The library's codes, such as `not_your_turn`, pass through beside them. */
+export type ServerErrorCode =
+  | "bad_request"
+  | "too_large"
+  | "unauthorized"
+  | "not_found"
+  | "rate_limited"
+  | "unavailable"
+  | "internal";
+
+/** Why a request or a message was refused. For the server's own refusals, `reason` is the same as `code`. */
+export interface ProtocolError extends Omit<ErrorInfo, "code" | "reason"> {
+  code: ErrorInfo["code"] | ServerErrorCode;
+  reason: ErrorInfo["reason"] | ServerErrorCode;
+}
+
+/** The body of every HTTP response that is not a success. */
+export interface ErrorResponse {
+  error: ProtocolError;
+}
+
+/** From `POST /api/guests`. The token is a secret, and is shown only this once. */
+export interface GuestResponse {
+  token: string;
+}
+
+/** To `POST /api/rooms`. The caller takes seat 0, as the host. */
+export interface CreateRoomRequest {
+  config: GameConfig;
+  name: string;
+  turnTimeoutMs?: number;
+}
+
+/** From `POST /api/rooms`. */
+export interface CreateRoomResponse {
+  code: string;
+}
+
+/** From `GET /api/me/stats`. */
+export type StatsResponse = UserStats;
+
+/** A finished match without its replay, and without anyone's ids. */
+export interface MatchSummary extends Omit<Match, "players" | "replay"> {
+  /** In seat order. */
+  players: (Pick<MatchPlayer, "name" | "score" | "place"> & { bot: boolean })[];
+}
+
+/** From `GET /api/me/matches`. */
+export interface HistoryResponse {
+  /** The newest first. `seat` is the caller's. */
+  matches: (MatchSummary & { seat: number })[];
+  /** The `before` that fetches the next page; null on the last. */
+  next: string | null;
+}
+
+type WithoutUserId<Command> = Command extends unknown ? Omit<Command, "userId"> : never;
+
+/** A room command as a client may send it: the server fills in `userId`. */
+export type ClientCommand = WithoutUserId<RoomCommand>;
+
+/** The first message on a socket. It takes no seat: a `join` command does that. */
+export interface EnterMessage {
+  type: "enter";
+  code: string;
+  /** Without it, the socket can only watch. */
+  token?: string;
+  /** The `view.version` last seen, to get the events after it. 0 gets the whole game's; the default gets none. */
+  sinceVersion?: number;
+}
+
+/** Answered by one `ack` or one `error` with the same `id`. */
+export interface CommandMessage {
+  type: "command";
+  /** Any whole number. It only pairs the answer with the message; `command.key` is what makes a retry safe. */
+  id: number;
+  command: ClientCommand;
+}
+
+export type ClientMessage = EnterMessage | CommandMessage;
+
+/** The room has changed. */
+export interface UpdateMessage {
+  type: "update";
+  view: RoomView;
+  /** What has happened in the current game since the last view on this socket. */
+  events: GameEvent[];
+  /** The server's clock, against which to read `view.deadline`. */
+  now: number;
+}
+
+/** The answer to `enter`. */
+export interface EnteredMessage extends Omit<UpdateMessage, "type"> {
+  type: "entered";
+  catalog: CardInfo[];
+}
+
+/** The command is committed, and an `update` that shows it has been sent. */
+export interface AckMessage {
+  type: "ack";
+  id: number;
+  /** Whether its key had been applied already, so that nothing changed this time. */
+  duplicate: boolean;
+}
+
+export interface ErrorMessage {
+  type: "error";
+  /** The command's; null if the error is about `enter`, the socket, or a message whose id was not read. */
+  id: number | null;
+  error: ProtocolError;
+}
+
+export type ServerMessage = EnteredMessage | UpdateMessage | AckMessage | ErrorMessage;
