@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Rust for targets other than this machine's.
+# shellcheck disable=SC2153 # TARGET comes from common.sh.
 
 # conda-forge's standard libraries work only with its compiler of exactly this version.
 CROSS_RUST=1.93.1

@@ -8,6 +8,8 @@ use flate2::read::GzDecoder;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::support::{assert_fixture, fixture, hex};
+
 #[derive(Deserialize)]
 struct Game {
     name: String,
@@ -51,7 +53,8 @@ fn view_difference(state: &GameState, expected: &Value) -> Option<String> {
     difference(expected, &json!(sanitize(state, viewer).unwrap()))
 }
 
-fn play(game: &Game) {
+/// Returns the game's line of `final-saves.tsv`.
+fn play(game: Game) -> String {
     let mut state = new_game(&game.config).unwrap();
     assert_eq!(view_difference(&state, &game.view), None, "{}", game.name);
     for (index, step) in game.steps.iter().enumerate() {
@@ -70,30 +73,18 @@ fn play(game: &Game) {
         assert_eq!(load_game(&save_game(&state)).expect(&at), state, "{at}");
         assert_eq!(view_difference(&state, &step.view), None, "{at}");
     }
+    format!("{}\t{}\n", game.name, hex(&save_game(&state)))
 }
 
-fn play_file(name: &str, game_count: usize) {
-    let file = File::open(format!("{}/../fixtures/recorded/{name}.jsonl.gz", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let games = BufReader::new(GzDecoder::new(file)).lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap());
-    assert_eq!(games.inspect(play).count(), game_count);
-}
-
-#[test]
-fn dreamcats_classic() {
-    play_file("dreamcats-classic", 40);
+fn play_file(name: &str) -> String {
+    let file = File::open(fixture(&format!("recorded/{name}.jsonl.gz"))).unwrap();
+    let lines = BufReader::new(GzDecoder::new(file)).lines();
+    lines.map(|line| play(serde_json::from_str(&line.unwrap()).unwrap())).collect()
 }
 
 #[test]
-fn dreamcats_hourglass() {
-    play_file("dreamcats-hourglass", 40);
-}
-
-#[test]
-fn tarot_standard() {
-    play_file("tarot-standard", 80);
-}
-
-#[test]
-fn tarot_custom() {
-    play_file("tarot-custom", 20);
+fn every_recorded_game_plays_as_recorded_and_ends_on_the_frozen_save() {
+    let saves = ["dreamcats-classic", "dreamcats-hourglass", "tarot-standard", "tarot-custom"].map(play_file).concat();
+    assert_eq!(saves.lines().count(), 180);
+    assert_fixture("recorded/final-saves.tsv", &saves);
 }
