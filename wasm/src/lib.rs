@@ -1,1 +1,14 @@
-//! The WebAssembly module behind the npm package.
+//! The engine's calls for JavaScript: states and rooms as their text, and everything else as JSON.
+//!
+//! Only `wasm/package` calls these. It has checked the type and size of each argument, and that numbers are whole.
+
+pub mod boundary;
+pub mod files;
+pub mod game;
+pub mod room;
+
+/// See [`dreamduel::VERSION`].
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn version() -> String {
+    dreamduel::VERSION.into()
+}

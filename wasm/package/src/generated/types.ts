@@ -1,0 +1,1760 @@
+// Generated from the Rust source by bindings/generator. Do not edit.
+
+/** Which game to play, and how. */
+export type GameConfig =
+  /** A game of Dreamcats. */
+  | DreamcatsConfig
+  /** A game of Tarot Duel. */
+  | TarotConfig;
+
+/** What decides every shuffle of a game. */
+export type Seed =
+  /** A whole number from 0 to 2^53-1. It can be guessed by trying each in turn, so keep it for tests and puzzles. */
+  | number
+  /** 32 bytes as 64 hex digits. */
+  | string;
+
+/** Which printing of Dreamcats is played. */
+export type DreamcatsEdition =
+  /** 54 cards, for 2 to 5 players. */
+  | "classic"
+  /** 56 cards, with Hourglass and Choose 1, for 2 to 4 players. */
+  | "hourglass";
+
+/** A Dreamcats card. */
+export type DreamcatsCard =
+  /** No cats. */
+  | "0"
+  /** One cat. */
+  | "1"
+  /** Two cats. */
+  | "2"
+  /** Three cats. */
+  | "3"
+  /** Four cats. */
+  | "4"
+  /** Five cats. */
+  | "5"
+  /** Six cats. */
+  | "6"
+  /** Seven cats. */
+  | "7"
+  /** Eight cats. */
+  | "8"
+  /** Nine cats. */
+  | "9"
+  /** Nine cats each if the dream holds an odd number of Hourglasses, and otherwise none. */
+  | "hourglass"
+  /** Take any card of the discard pile, and swap it in. */
+  | "choose_1"
+  /** Draw two cards, keep one and discard the other. */
+  | "take_2"
+  /** Look at one card of any dream. */
+  | "peek_1"
+  /** Swap two cards of any dreams, unseen. */
+  | "swap_2";
+
+/** How a game of Dreamcats is set up. A field that is left out takes its default. */
+export interface DreamcatsConfig {
+  game: "dreamcats";
+  /** Decides every shuffle. */
+  seed?: Seed | undefined;
+  /** 2 to 5 in the classic edition, 2 to 4 in hourglass. The default is 2. */
+  players?: number | undefined;
+  /** The default is classic. */
+  edition?: DreamcatsEdition | undefined;
+  /** The score that ends the game, 1 to 1000. The default is 100. */
+  targetScore?: number | undefined;
+  /** What a caller without the fewest cats adds, 0 to 100. The default is 5. */
+  wakePenalty?: number | undefined;
+  /** Whether views list the cards that the viewer has seen and could have followed. The default is false. */
+  memoryAid?: boolean | undefined;
+  /** The edition's whole deck, top first, in place of the first round's shuffle. */
+  deck?: DreamcatsCard[] | undefined;
+}
+
+/** The cards that a game of Tarot Duel is played with. */
+export type CardSetSource =
+  /** A built-in set. There is one: `standard-1`. */
+  | string
+  /** A whole set of your own. */
+  | CardSet;
+
+/** A set of Tarot Duel cards. Each player's deck is one of each. */
+export interface CardSet {
+  /** 1 to 64 bytes. */
+  name: string;
+  /** 1 to 78 cards; a game needs at least 8. */
+  cards: CardDefinition[];
+}
+
+/** One card of a set. */
+export interface CardDefinition {
+  /** What views and events call it: 1 to 40 of `a-z`, `0-9` and `_`, unique in the set. */
+  cardUid: string;
+  /** What players call it: 1 to 64 bytes. */
+  name: string;
+  /** Its suit. */
+  suit: TarotSuit;
+  /** 0 to 21. No rule reads it. */
+  rank: number;
+  /** For a major: how many Pentacles pay for it, 0 to 8. */
+  cost?: number | undefined;
+  /** For a minor: 0 to 99. */
+  power?: number | undefined;
+  /** For a minor: its keywords, none twice. */
+  keywords?: TarotKeyword[] | undefined;
+  /** Its abilities. */
+  effects: CardEffects;
+}
+
+/** A card's suit. The Major Arcana count as one. */
+export type TarotSuit =
+  /** An instant. */
+  | "major"
+  /** Wands. */
+  | "wands"
+  /** Cups. */
+  | "cups"
+  /** Swords. */
+  | "swords"
+  /** Pentacles, which are tapped to pay for instants. */
+  | "pentacles";
+
+/** A property of a field card. */
+export type TarotKeyword =
+  /** Can attack while summoning sick. */
+  | "swift"
+  /** Does not tap to attack. */
+  | "vigilant"
+  /** Cannot attack. */
+  | "guard"
+  /** Cannot be blocked. */
+  | "elusive"
+  /** When blocked, deals the power by which it exceeds its blocker to the defender. */
+  | "piercing"
+  /** Destroys the card that it fights, at any power. */
+  | "deadly"
+  /** Heals its controller by its power when it fights or attacks unblocked. */
+  | "draining"
+  /** Cannot be chosen by the opponent's abilities. */
+  | "warded";
+
+/** A card's abilities, each a list of 1 to 4 ops. A major has none but `on_play`. */
+export interface CardEffects {
+  /** When the card is placed or cast. */
+  on_play?: CardOp[] | undefined;
+  /** When it attacks. */
+  on_attack?: CardOp[] | undefined;
+  /** When it blocks. */
+  on_block?: CardOp[] | undefined;
+  /** When it is destroyed. */
+  on_death?: CardOp[] | undefined;
+  /** For as long as it is on a field. */
+  on_field?: CardOp[] | undefined;
+}
+
+/** One instruction of an ability: a verb, and the fields that the verb takes. */
+export interface CardOp {
+  /** What it does. */
+  verb: OpVerb;
+  /** The seats that it acts on. */
+  who?: OpWho | undefined;
+  /** The field cards that it acts on. */
+  target?: OpTarget | undefined;
+  /** How much, or how many. */
+  amount?: number | undefined;
+  /** Multiplies `amount` by the number of cards of this suit on your field. */
+  per?: TarotSuit | undefined;
+  /** Narrows the target to a suit; for `search`, the suit to find. */
+  suit?: TarotSuit | undefined;
+  /** Narrows the target to cards of at least this power. */
+  minPower?: number | undefined;
+  /** Narrows the target to cards of at most this power. */
+  maxPower?: number | undefined;
+  /** The keyword that `grant` gives. */
+  keyword?: TarotKeyword | undefined;
+  /** How long `add_power` or `grant` lasts. */
+  duration?: OpDuration | undefined;
+  /** The phase that `skip_phase` skips. */
+  phase?: OpPhase | undefined;
+}
+
+/** What an op does. */
+export type OpVerb =
+  /** Takes life, after the shield has absorbed what it can. */
+  | "damage"
+  /** Adds life. */
+  | "heal"
+  /** Adds to your shield. */
+  | "shield"
+  /** Both lives become their mean, rounded up. */
+  | "balance_life"
+  /** Draws cards. */
+  | "draw"
+  /** You draw more in your next draw phase. */
+  | "delayed_draw"
+  /** The seat chooses and discards cards. */
+  | "discard"
+  /** Discards cards at random. */
+  | "discard_random"
+  /** You may discard cards, and then draw as many. */
+  | "discard_and_redraw"
+  /** Shuffles the hand into the deck, and draws as many. */
+  | "hand_refresh"
+  /** Reveals the cards now in a hand. */
+  | "reveal_hand"
+  /** Reveals the opponent's hand; you choose a card of it to discard. */
+  | "seize"
+  /** You look at your top cards, and may put any under the deck. */
+  | "scry"
+  /** You look at your top cards and take one; the rest go under the deck. */
+  | "dig"
+  /** The topmost card of a suit in your deck goes to your hand, revealed. */
+  | "search"
+  /** Shuffles a deck. */
+  | "shuffle_deck"
+  /** Top cards of a deck go to the graveyard. */
+  | "mill"
+  /** You choose a minor in your graveyard for your hand. */
+  | "recover"
+  /** You choose a minor in your graveyard for your field. */
+  | "revive"
+  /** A whole graveyard goes to exile. */
+  | "exile_graveyard"
+  /** Field cards go to the graveyard. */
+  | "destroy"
+  /** Field cards go to exile. */
+  | "exile"
+  /** Field cards go to their owners' hands. */
+  | "return_to_hand"
+  /** The seat chooses a card of its own field, and destroys it. */
+  | "sacrifice"
+  /** An enemy card moves to your field. */
+  | "steal_control"
+  /** Changes the power of field cards. */
+  | "add_power"
+  /** Gives field cards a keyword. */
+  | "grant"
+  /** Taps field cards. */
+  | "tap"
+  /** Untaps field cards. */
+  | "untap"
+  /** Taps field cards, and they miss their next untap. */
+  | "freeze"
+  /** Adds to your placements this turn. */
+  | "extra_play"
+  /** The seat's next draw or combat phase is skipped. */
+  | "skip_phase"
+  /** This turn's fights do not happen. */
+  | "prevent_combat"
+  /** You take another turn when yours next ends. */
+  | "extra_turn"
+  /** The source card mimics an enemy card. */
+  | "mimic_opponent"
+  /** The source card mimics another of yours. */
+  | "mimic_self"
+  /** The source card mimics a Swords card on either field. */
+  | "mimic_sword"
+  /** Heals you in your untap. */
+  | "heal_per_turn"
+  /** Damages the opponent in your untap. */
+  | "damage_per_turn"
+  /** Changes the power of the other cards of a field. */
+  | "aura_power"
+  /** Your instants cost less. */
+  | "discount";
+
+/** The seats that an op acts on. */
+export type OpWho =
+  /** The ability's controller. */
+  | "you"
+  /** The other seat. */
+  | "opponent"
+  /** The controller, and then the other seat. */
+  | "both";
+
+/** The field cards that an op acts on. All but `this` and `same` leave out the source card. */
+export type OpTarget =
+  /** One that you choose on your field. */
+  | "own"
+  /** One that you choose on the opponent's field. */
+  | "enemy"
+  /** One that you choose on either field. */
+  | "any"
+  /** Each on your field. */
+  | "all_own"
+  /** Each on the opponent's field. */
+  | "all_enemy"
+  /** Each on both fields, yours first. */
+  | "all"
+  /** The source card. */
+  | "this"
+  /** The card last chosen as a target in this ability. */
+  | "same";
+
+/** How long a change to a field card lasts. */
+export type OpDuration =
+  /** Until the end of this turn. */
+  | "turn"
+  /** For as long as the card stays on a field. */
+  | "permanent";
+
+/** A phase that can be skipped. */
+export type OpPhase =
+  /** The draw of one card at the start of a turn. */
+  | "draw"
+  /** Combat. */
+  | "combat";
+
+/** How a game of Tarot Duel is set up. A field that is left out takes its default. */
+export interface TarotConfig {
+  game: "tarot_duel";
+  /** Decides every shuffle and random discard. */
+  seed?: Seed | undefined;
+  /** 1 to 999. The default is 30. */
+  startingLife?: number | undefined;
+  /** The cards. The default is `standard-1`. */
+  cardSet?: CardSetSource | undefined;
+  /** Two lists of 8 to 78 `cardUid`s, top first, none twice in a list, in place of the shuffled decks. */
+  decks?: string[][] | undefined;
+}
+
+/** A move in either game. */
+export type GameAction =
+  /** Dreamcats: look at one of your own cards at the start of a round. */
+  | {
+      type: "peek_card";
+      /** 0 to 3. */
+      slot: number;
+    }
+  /** Dreamcats: after two peeks, turn the cards face down again. */
+  | { type: "finish_peeking" }
+  /** Dreamcats: hold the top card of the draw pile. */
+  | { type: "draw_from_deck" }
+  /** Dreamcats: hold the top card of the discard pile. */
+  | { type: "draw_from_discard" }
+  /** Dreamcats: end the round. */
+  | { type: "call_pobudka" }
+  /** Dreamcats: put the held card into your dream, and discard the one that was there. */
+  | {
+      type: "swap_held_card";
+      /** 0 to 3. */
+      slot: number;
+    }
+  /** Dreamcats: discard the held card. */
+  | { type: "discard_held_card" }
+  /** Dreamcats: discard the held special card and take its action. */
+  | { type: "use_special_action" }
+  /** Dreamcats: keep one of the cards that a Take 2 offers. */
+  | {
+      type: "keep_card";
+      /** Its index in the view's `offered`. */
+      index: number;
+    }
+  /** Dreamcats: select a card of any dream, for a Peek 1 or a Swap 2. */
+  | {
+      type: "select_card";
+      /** Whose dream. */
+      seat: Seat;
+      /** 0 to 3. */
+      slot: number;
+    }
+  /** Dreamcats: hold any card of the discard pile, for a Choose 1. */
+  | {
+      type: "take_discard";
+      /** Its index in the view's `discardPile`. */
+      index: number;
+    }
+  /** Dreamcats: deal the next round. */
+  | { type: "start_new_round" }
+  /** Tarot Duel: put a Minor Arcana card from your hand on the field. */
+  | {
+      type: "place_card";
+      /** Its index in your hand. */
+      handIndex: number;
+    }
+  /** Tarot Duel: cast a Major Arcana card from your hand. */
+  | {
+      type: "play_instant";
+      /** Its index in your hand. */
+      handIndex: number;
+      /** The `fieldId`s of the Pentacles that are tapped to pay for it, in any order. */
+      pentacles: number[];
+    }
+  /** Tarot Duel: declare an attacker. */
+  | {
+      type: "attack";
+      /** The card that attacks. */
+      fieldId: number;
+    }
+  /** Tarot Duel: declare a blocker. */
+  | {
+      type: "block";
+      /** The `fieldId` of your card. */
+      blocker: number;
+      /** The `fieldId` of the attacker. */
+      attacker: number;
+    }
+  /** Tarot Duel: close the phase or combat step, or pass priority. */
+  | { type: "advance_phase" }
+  /** Tarot Duel: go from the main phase to the response phase, with no combat. */
+  | { type: "pass_turn" }
+  /** Tarot Duel: make the open choice. */
+  | {
+      type: "choose";
+      /** An index into the choice's `options`. */
+      option: number;
+    }
+  /** Tarot Duel: stop choosing in an optional choice. */
+  | { type: "decline" }
+  /** Tarot Duel: give up, at any time. */
+  | { type: "concede" };
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+
+/** A whole game as its config and its actions. It holds the seed, and so every secret. */
+export interface Replay {
+  /** Always `dreamduel-replay`. */
+  format: "dreamduel-replay";
+  /** The version of the replay format. */
+  version: number;
+  /** The config, with its seed. */
+  config: GameConfig;
+  /** Every action, in order. */
+  actions: ReplayAction[];
+}
+
+/** One action of a replay. */
+export interface ReplayAction {
+  /** Who acted. */
+  seat: Seat;
+  /** What they did. */
+  action: GameAction;
+}
+
+/** How a bot decides. */
+export interface BotOptions {
+  /** How well it plays. */
+  level: BotLevel;
+  /** The same knowledge and seed give the same move everywhere. One seed serves a whole game. The default is 0. */
+  seed?: Seed | undefined;
+  /** For `hard`: how many simulations to run, 1 to 1,000,000. */
+  iterations?: number | undefined;
+}
+
+/** How well a bot plays. */
+export type BotLevel =
+  /** A believable beginner. */
+  | "easy"
+  /** A sound heuristic. */
+  | "normal"
+  /** Information-set Monte Carlo search. */
+  | "hard";
+
+/** A game as one viewer sees it. It holds no secret from that viewer. */
+export type GameView =
+  /** Of Dreamcats. */
+  | DreamcatsView
+  /** Of Tarot Duel. */
+  | TarotView;
+
+/** What a game of Dreamcats is waiting for. */
+export type DreamcatsPhase =
+  /** Every seat looks at two of its own cards. */
+  | "peeking"
+  /** The current seat draws, or calls Pobudka. */
+  | "playing"
+  /** The current seat swaps, discards or uses the card that it holds. */
+  | "holding_card"
+  /** The current seat keeps one of the offered cards. */
+  | "action_take_2"
+  /** The current seat selects a card to look at. */
+  | "action_peek_1"
+  /** The current seat selects the first card to swap. */
+  | "action_swap_2_select_1"
+  /** The current seat selects the second card to swap. */
+  | "action_swap_2_select_2"
+  /** The current seat takes any card of the discard pile. */
+  | "action_choose_1"
+  /** The round is scored, and any seat may start the next. */
+  | "round_end"
+  /** The game has ended. */
+  | "game_over";
+
+/** The card in the current seat's hand. */
+export interface DreamcatsHeld {
+  /** The card. Others see it only if it came from the discard pile. */
+  card: DreamcatsCard | null;
+  /** Where it came from. */
+  source: DreamcatsSource;
+}
+
+/** Where a held card came from. */
+export type DreamcatsSource =
+  /** The draw pile. */
+  | "deck"
+  /** The top of the discard pile. */
+  | "discard"
+  /** A Take 2. */
+  | "take_2"
+  /** A Choose 1. */
+  | "choose_1";
+
+/** One card's place in the dreams. */
+export interface DreamcatsSlot {
+  /** Whose dream. */
+  seat: Seat;
+  /** 0 to 3. */
+  slot: number;
+}
+
+/** Who is looking at which card through a Peek 1. */
+export interface DreamcatsGlimpse {
+  /** The seat that used the Peek 1. */
+  seat: Seat;
+  /** The card that it sees. */
+  at: DreamcatsSlot;
+}
+
+/** One seat of a Dreamcats table. */
+export interface DreamcatsPlayer {
+  /** The cats and penalties of all rounds so far. */
+  score: number;
+  /** The four cards, each null unless it is face up to the viewer right now. */
+  dream: (DreamcatsCard | null)[];
+  /** With `memoryAid`: the cards of this dream that the viewer has seen and could have followed. */
+  known?: (DreamcatsCard | null)[] | undefined;
+  /** While peeking, the slots that this seat has looked at. */
+  peekedSlots: number[];
+}
+
+/** How a round was scored. */
+export interface DreamcatsRoundResult {
+  /** Who called Pobudka; null if the draw pile ran out. */
+  caller: Seat | null;
+  /** The cats in each seat's dream. */
+  cats: number[];
+  /** What each seat added for a wrong call. */
+  penalties: number[];
+}
+
+/** The part of a Dreamcats config that everyone may know. */
+export interface DreamcatsPublicConfig {
+  /** How many seats there are. */
+  players: number;
+  /** The edition. */
+  edition: DreamcatsEdition;
+  /** The score that ends the game. */
+  targetScore: number;
+  /** What a caller without the fewest cats adds. */
+  wakePenalty: number;
+  /** Whether players have `known`. */
+  memoryAid: boolean;
+}
+
+/** A game of Dreamcats as one viewer sees it. A hidden card is null. */
+export interface DreamcatsView {
+  game: "dreamcats";
+  /** The edition being played. */
+  edition: DreamcatsEdition;
+  /** Whose view this is; null for a spectator. */
+  viewer: Seat | null;
+  /** What the game is waiting for. */
+  phase: DreamcatsPhase;
+  /** The round, from 1. */
+  round: number;
+  /** Whose turn it is: the starter while peeking, and after a round the seat whose action ended it. */
+  currentSeat: Seat;
+  /** The seats that have a decision, ascending. */
+  toAct: Seat[];
+  /** How many cards the draw pile holds. */
+  drawCount: number;
+  /** The discard pile, bottom first. */
+  discardPile: DreamcatsCard[];
+  /** The card in the current seat's hand. */
+  held: DreamcatsHeld | null;
+  /** The cards on offer from a Take 2. */
+  offered: (DreamcatsCard | null)[] | null;
+  /** The first card of a Swap 2, while the second is being selected. */
+  selected: DreamcatsSlot | null;
+  /** The card that a Peek 1 is showing, until the next action. */
+  glimpse: DreamcatsGlimpse | null;
+  /** The seats, in order. */
+  players: DreamcatsPlayer[];
+  /** How the round was scored, once it has ended. */
+  roundResult: DreamcatsRoundResult | null;
+  /** The winning seats, once the game is over. */
+  winners: Seat[] | null;
+  /** How many actions have been applied. */
+  actionCount: number;
+  /** The public part of the config. */
+  config: DreamcatsPublicConfig;
+}
+
+/** A phase in which Tarot Duel can wait for a decision. */
+export type TarotPhase =
+  /** The active seat places cards and casts instants. */
+  | "main"
+  /** Attackers, and then blockers, are declared. */
+  | "combat"
+  /** Both seats may cast instants before the fights. */
+  | "response"
+  /** Deaths resolve, and the active seat discards down to 7. */
+  | "end"
+  /** The game has ended. */
+  | "game_over";
+
+/** A step of combat. */
+export type TarotCombatStep =
+  /** The active seat declares attackers. */
+  | "attackers"
+  /** The other seat declares blockers. */
+  | "blockers";
+
+/** One seat of a Tarot Duel table. */
+export interface TarotPlayer {
+  /** The seat loses at 0 or less. */
+  life: number;
+  /** Absorbs damage, until the seat's next turn. */
+  shield: number;
+  /** The placements left in the main phase. */
+  plays: number;
+  /** The cards placed this turn, of at most 8. */
+  placedThisTurn: number;
+  /** Whether the seat may place one card in combat. */
+  combatPlacement: boolean;
+  /** The extra cards of its next draw phase. */
+  delayedDraws: number;
+  /** Whether its next draw is skipped. */
+  skipDraw: boolean;
+  /** Whether its next combat is skipped. */
+  skipCombat: boolean;
+  /** Whether it takes another turn when its turn next ends. */
+  extraTurn: boolean;
+  /** How many cards its deck holds. */
+  deckCount: number;
+  /** Its hand, in order: each `cardUid`, or null unless it is the viewer's own or revealed. */
+  hand: (string | null)[];
+  /** The indices of the hand cards that everyone can see. */
+  revealed: number[];
+  /** The cards that it controls, in order of arrival. */
+  field: TarotFieldCard[];
+  /** The `cardUid`s in its graveyard, oldest first. */
+  graveyard: string[];
+  /** The `cardUid`s in its exile, oldest first. */
+  exile: string[];
+}
+
+/** A card on a field, as it is now. */
+export interface TarotFieldCard {
+  /** Names it for as long as it stays on a field. */
+  fieldId: number;
+  /** The card itself. */
+  cardUid: string;
+  /** The card that it is copying, if it is a mimic. */
+  mimicOf: string | null;
+  /** Whose deck it came from. */
+  owner: Seat;
+  /** Its current suit. */
+  suit: TarotSuit;
+  /** Its current power, with all changes and auras. */
+  power: number;
+  /** Its current keywords. */
+  keywords: TarotKeyword[];
+  /** Whether it is tapped. */
+  tapped: boolean;
+  /** Whether it will miss its next untap. */
+  frozen: boolean;
+  /** Whether it arrived since its controller's last untap, even if it is swift. */
+  summoningSick: boolean;
+}
+
+/** An attacker, and what blocks it. */
+export interface TarotAttack {
+  /** The attacker's `fieldId`. */
+  attacker: number;
+  /** The blocker's `fieldId`, while it has one. */
+  blocker: number | null;
+  /** Whether it was blocked. This stays true if the blocker leaves. */
+  blocked: boolean;
+}
+
+/** A decision that an op, or the hand limit, is waiting for. */
+export interface TarotChoice {
+  /** Who chooses. */
+  seat: Seat;
+  /** What the chosen card is for. The hand limit is `discard`. */
+  verb: OpVerb;
+  /** The `cardUid` on which the ability is printed; null for the hand limit. */
+  source: string | null;
+  /** The field card that had the ability; null for an instant and for the hand limit. */
+  sourceFieldId: number | null;
+  /** Whether `decline` is legal. */
+  optional: boolean;
+  /** The cards to choose from; null for everyone but the chooser. */
+  options: TarotOption[] | null;
+  /** The whole op; null for the hand limit. */
+  op: CardOp | null;
+  /** The most cards that are still to be chosen for this op, this one included. */
+  remaining: number;
+}
+
+/** A card that can be chosen. */
+export interface TarotOption {
+  /** Where the card is. */
+  zone: TarotZone;
+  /** Whose zone that is. */
+  seat: Seat;
+  /** The card's index in that zone; in a deck, from the top. */
+  index: number;
+  /** The card itself, even if it is a mimic. */
+  cardUid: string;
+  /** Its `fieldId`, if it is on a field. */
+  fieldId: number | null;
+}
+
+/** Where a Tarot Duel card can be. */
+export type TarotZone =
+  /** A deck. */
+  | "deck"
+  /** A hand. */
+  | "hand"
+  /** A field. */
+  | "field"
+  /** A graveyard. */
+  | "graveyard"
+  /** Exile. */
+  | "exile";
+
+/** How a game of Tarot Duel ended. */
+export interface TarotResult {
+  /** Null if both seats lost at once. */
+  winner: Seat | null;
+  /** Why the loser lost. */
+  reason: TarotEndReason;
+}
+
+/** Why a game of Tarot Duel was lost. */
+export type TarotEndReason =
+  /** Life fell to 0 or less. */
+  | "life"
+  /** A card had to be drawn from an empty deck. */
+  | "deck_out"
+  /** The loser conceded. */
+  | "concede";
+
+/** What the viewer may do now. */
+export interface TarotPermissions {
+  /** One entry for each card of the viewer's hand, in order. */
+  hand: TarotHandPermission[];
+  /** One entry for each card of the viewer's field, in order. */
+  field: TarotFieldPermission[];
+  /** The `fieldId`s of the viewer's untapped Pentacles, any of which can pay for an instant. */
+  pentacles: number[];
+  /** Whether `advance_phase` is legal. */
+  canAdvancePhase: boolean;
+  /** Whether `pass_turn` is legal. */
+  canPassTurn: boolean;
+  /** Whether `concede` is legal. */
+  canConcede: boolean;
+}
+
+/** What the viewer may do with a card in their hand. */
+export interface TarotHandPermission {
+  /** Whether `place_card` is legal. */
+  canPlace: boolean;
+  /** Whether `play_instant` is legal, with `cost` of the `pentacles`. */
+  canCast: boolean;
+  /** A major's cost, after discounts. */
+  cost: number | null;
+  /** Why the card cannot be used now. */
+  reason: ErrorReason | null;
+}
+
+/** Exactly why a call was refused, or why a card cannot be used. */
+export type ErrorReason =
+  /** The text is not valid JSON. */
+  | "malformed_json"
+  /** The bytes are not valid UTF-8 or UTF-16. */
+  | "bad_encoding"
+  /** The value has the wrong type. */
+  | "wrong_type"
+  /** This field does not belong here. */
+  | "unknown_field"
+  /** A required field is missing. */
+  | "missing_field"
+  /** Something that must be unique is given twice. */
+  | "duplicate"
+  /** This name is not one of those allowed. */
+  | "unknown_name"
+  /** This game has no such action. */
+  | "unknown_action"
+  /** There is no such card. */
+  | "unknown_card"
+  /** A number or a length is out of range. */
+  | "out_of_range"
+  /** The text has a character or a form that is not allowed. */
+  | "bad_text"
+  /** There is no such seat. */
+  | "no_such_seat"
+  /** A seed is needed. */
+  | "missing_seed"
+  /** A stacked deck must hold exactly the edition's cards. */
+  | "wrong_deck"
+  /** A card set may not use this ability, verb or target here. */
+  | "misplaced_effect"
+  /** This call is for the other game. */
+  | "wrong_game"
+  /** A room takes a seed or a stacked deck only with allowFixedDeal. */
+  | "fixed_deal"
+  /** A list may hold only attacks or blocks and a last advance_phase. */
+  | "bad_action_list"
+  /** The user did not play in this match. */
+  | "not_in_match"
+  /** A required pointer or argument is null. */
+  | "null_argument"
+  /** The game is over. */
+  | "game_over"
+  /** This seat has no decision to make now. */
+  | "not_your_turn"
+  /** That cannot be done in this phase. */
+  | "wrong_phase"
+  /** A dream has slots 0 to 3. */
+  | "no_such_slot"
+  /** There is no such option. */
+  | "no_such_option"
+  /** That card has already been peeked at. */
+  | "already_peeked"
+  /** Only two cards may be peeked at. */
+  | "no_peeks_left"
+  /** Two cards must be peeked at first. */
+  | "peeks_left"
+  /** This card cannot be discarded. */
+  | "cannot_discard"
+  /** The held card has no special action. */
+  | "not_special"
+  /** A card taken from the discard pile must be swapped in. */
+  | "must_swap"
+  /** The two cards must be different. */
+  | "same_card"
+  /** The open choice must be made first. */
+  | "choice_open"
+  /** No choice is open. */
+  | "no_choice_open"
+  /** This choice cannot be declined. */
+  | "choice_required"
+  /** The hand has no card at that index. */
+  | "no_such_hand_card"
+  /** That card is not on this seat's field. */
+  | "no_such_field_card"
+  /** Only a Minor Arcana card can be placed. */
+  | "not_minor"
+  /** Only a Major Arcana card can be cast. */
+  | "not_major"
+  /** The field is full. */
+  | "field_full"
+  /** No placement is left this turn. */
+  | "no_plays_left"
+  /** Placing in combat needs a combat placement. */
+  | "no_combat_placement"
+  /** At most 8 cards may be placed in a turn. */
+  | "placement_limit"
+  /** There are not enough untapped Pentacles to pay for it. */
+  | "not_enough_pentacles"
+  /** The payment must be exactly the cost, in different cards. */
+  | "wrong_payment"
+  /** Only Pentacles can pay for an instant. */
+  | "not_pentacle"
+  /** The card is tapped. */
+  | "tapped"
+  /** The card is summoning sick. */
+  | "summoning_sick"
+  /** A guard cannot attack. */
+  | "guard"
+  /** The card is already attacking. */
+  | "already_attacking"
+  /** The card is already blocking. */
+  | "already_blocking"
+  /** That card is not attacking. */
+  | "not_attacking"
+  /** That attacker is already blocked. */
+  | "already_blocked"
+  /** An elusive attacker cannot be blocked. */
+  | "elusive"
+  /** No attacker can be blocked. */
+  | "nothing_to_block"
+  /** These bytes are not this kind of save. */
+  | "not_a_save"
+  /** The save is damaged or cut short. */
+  | "bad_checksum"
+  /** The save describes an impossible game or room. */
+  | "broken_invariant"
+  /** This was written by a later release of dreamduel. */
+  | "newer_format"
+  /** The input is past a size limit. */
+  | "too_large"
+  /** A bug in dreamduel was caught; the call changed nothing. */
+  | "panic"
+  /** The operating system gave no random bytes. */
+  | "no_entropy"
+  /** Every seat is taken. */
+  | "room_full"
+  /** Only the host may do this. */
+  | "not_host"
+  /** This player has no seat in the room. */
+  | "not_in_room"
+  /** This can only be done in the lobby. */
+  | "not_in_lobby"
+  /** No game is being played. */
+  | "not_playing"
+  /** The game is still being played. */
+  | "still_playing"
+  /** A game needs at least two players. */
+  | "too_few_players"
+  /** This seat's decision has changed since that version. */
+  | "stale_version"
+  /** This key was already used for another command. */
+  | "key_conflict";
+
+/** What the viewer may do with a card on their field. */
+export interface TarotFieldPermission {
+  /** The card. */
+  fieldId: number;
+  /** Whether `attack` is legal. */
+  canAttack: boolean;
+  /** The `fieldId`s of the attackers that it can block. */
+  canBlock: number[];
+  /** Why it can neither attack nor block now. */
+  reason: ErrorReason | null;
+}
+
+/** The part of a Tarot Duel config that everyone may know. */
+export interface TarotPublicConfig {
+  /** The life that both seats began with. */
+  startingLife: number;
+  /** The name of the card set. Its cards come from the card catalog. */
+  cardSet: string;
+}
+
+/** A game of Tarot Duel as one viewer sees it. A hidden card is null. */
+export interface TarotView {
+  game: "tarot_duel";
+  /** Whose view this is; null for a spectator. */
+  viewer: Seat | null;
+  /** The turn, from 1. Extra turns count. */
+  turn: number;
+  /** Whose turn it is. */
+  activeSeat: Seat;
+  /** The phase. */
+  phase: TarotPhase;
+  /** The step, in combat. */
+  combatStep: TarotCombatStep | null;
+  /** The seat that must decide; empty once the game is over. */
+  toAct: Seat[];
+  /** The two seats. */
+  players: TarotPlayer[];
+  /** The attacks, in the order in which they were declared. */
+  attacks: TarotAttack[];
+  /** Whether this turn's fights are prevented. */
+  preventCombat: boolean;
+  /** In the response phase, the passes since the last instant: 0 or 1. */
+  passes: number;
+  /** The open choice. */
+  choice: TarotChoice | null;
+  /** How the game ended. */
+  result: TarotResult | null;
+  /** What the viewer may do; null for a spectator. */
+  permissions: TarotPermissions | null;
+  /** How many actions have been applied. */
+  actionCount: number;
+  /** The public part of the config. */
+  config: TarotPublicConfig;
+}
+
+/** One thing that happened, as one viewer may know it. */
+export type GameEvent =
+  /** Of Dreamcats. */
+  | DreamcatsEvent
+  /** Of Tarot Duel. */
+  | TarotEvent;
+
+/** One end of a Dreamcats card's move. */
+export interface DreamcatsPlace {
+  /** The zone. */
+  zone: DreamcatsZone;
+  /** Whose dream, hand or offer it is; null for the two piles. */
+  seat: Seat | null;
+  /** The slot, or the index in the view's `discardPile` or `offered` at that moment; otherwise 0. */
+  index: number;
+}
+
+/** Where a Dreamcats card can be. */
+export type DreamcatsZone =
+  /** The top of the draw pile. */
+  | "deck"
+  /** The discard pile. */
+  | "discard"
+  /** A seat's dream. */
+  | "dream"
+  /** In the current seat's hand. */
+  | "held"
+  /** On offer from a Take 2. */
+  | "offered";
+
+/** Why a Dreamcats card moved. */
+export type DreamcatsCause =
+  /** The deal. */
+  | "deal"
+  /** It was drawn from either pile. */
+  | "draw"
+  /** The held card was swapped into a dream. */
+  | "swap"
+  /** The held card was discarded. */
+  | "discard"
+  /** It is a special card, and was used. */
+  | "use"
+  /** A Take 2. */
+  | "take_2"
+  /** A Swap 2. */
+  | "swap_2"
+  /** A Choose 1. */
+  | "choose_1";
+
+/** One thing that happened in Dreamcats. A card that the viewer may not know is null. */
+export type DreamcatsEvent =
+  /** All cards were gathered and shuffled into the draw pile. The deal follows. */
+  | {
+      game: "dreamcats";
+      type: "round_started";
+      /** The round, from 1. */
+      round: number;
+      /** The size of the draw pile before the deal. */
+      drawCount: number;
+    }
+  /** A card went from one place to another. */
+  | {
+      game: "dreamcats";
+      type: "card_moved";
+      /** The card, if the viewer sees it at either end. */
+      card: DreamcatsCard | null;
+      /** Where it was. */
+      from: DreamcatsPlace;
+      /** Where it is now. */
+      to: DreamcatsPlace;
+      /** Why it moved. */
+      cause: DreamcatsCause;
+    }
+  /** Two face-down cards changed places at once. */
+  | {
+      game: "dreamcats";
+      type: "cards_swapped";
+      /** The card selected first. */
+      from: DreamcatsPlace;
+      /** The card selected second. */
+      to: DreamcatsPlace;
+      /** Why they moved. */
+      cause: DreamcatsCause;
+    }
+  /** A seat looked at a card of a dream. */
+  | {
+      game: "dreamcats";
+      type: "card_peeked";
+      /** Who looked. */
+      seat: Seat;
+      /** Which card. */
+      at: DreamcatsPlace;
+      /** The card, for the seat that looked. */
+      card: DreamcatsCard | null;
+    }
+  /** A seat turned the two cards that it peeked at face down again. */
+  | {
+      game: "dreamcats";
+      type: "peeking_finished";
+      /** That seat. */
+      seat: Seat;
+    }
+  /** A seat selected the first card of a Swap 2. */
+  | {
+      game: "dreamcats";
+      type: "card_selected";
+      /** Who selected it. */
+      seat: Seat;
+      /** Which card. */
+      at: DreamcatsPlace;
+    }
+  /** A seat called Pobudka, which ends the round. */
+  | {
+      game: "dreamcats";
+      type: "pobudka_called";
+      /** The caller. */
+      seat: Seat;
+    }
+  /** The dreams were shown and scored. */
+  | {
+      game: "dreamcats";
+      type: "round_ended";
+      /** Each seat's four cards. */
+      dreams: DreamcatsCard[][];
+      /** What each seat added. */
+      result: DreamcatsRoundResult;
+      /** Each seat's new score. */
+      scores: number[];
+    }
+  /** The phase or the current seat changed. */
+  | {
+      game: "dreamcats";
+      type: "phase_changed";
+      /** The phase now. */
+      phase: DreamcatsPhase;
+      /** The current seat now. */
+      currentSeat: Seat;
+    }
+  /** The game ended. */
+  | {
+      game: "dreamcats";
+      type: "game_ended";
+      /** The seats with the lowest score. */
+      winners: Seat[];
+    };
+
+/** One end of a Tarot Duel card's move. */
+export interface TarotPlace {
+  /** The zone. */
+  zone: TarotZone;
+  /** Whose zone it is. */
+  seat: Seat;
+  /** The card's index in the zone at that moment; null in a deck, where it could give the order away. */
+  index: number | null;
+  /** The card's `fieldId`, on a field. */
+  fieldId: number | null;
+}
+
+/** Why a Tarot Duel card moved. */
+export type TarotCause =
+  /** It was drawn. */
+  | "draw"
+  /** It was placed. */
+  | "place"
+  /** It was cast. */
+  | "cast"
+  /** It was discarded, by choice or at random. */
+  | "discard"
+  /** Its hand was refreshed. */
+  | "refresh"
+  /** A scry put it under the deck. */
+  | "scry"
+  /** A dig took it, or put it under the deck. */
+  | "dig"
+  /** A search found it. */
+  | "search"
+  /** It was milled. */
+  | "mill"
+  /** It was recovered. */
+  | "recover"
+  /** It was revived. */
+  | "revive"
+  /** It was exiled. */
+  | "exile"
+  /** An op destroyed it. */
+  | "destroy"
+  /** It was sacrificed. */
+  | "sacrifice"
+  /** It lost a fight. */
+  | "fight"
+  /** It was returned to its owner's hand. */
+  | "return_to_hand"
+  /** The opponent took control of it. */
+  | "steal";
+
+/** A number or flag of a player, named as its field in the view. */
+export type TarotCounter =
+  /** The player's life. */
+  | "life"
+  /** The player's shield. */
+  | "shield"
+  /** The placements left in the main phase. */
+  | "plays"
+  /** The cards placed this turn. */
+  | "placedThisTurn"
+  /** The extra cards of the next draw phase. */
+  | "delayedDraws"
+  /** Whether a card may be placed in combat. */
+  | "combatPlacement"
+  /** Whether the next draw is skipped. */
+  | "skipDraw"
+  /** Whether the next combat is skipped. */
+  | "skipCombat"
+  /** Whether an extra turn is due. */
+  | "extraTurn";
+
+/** When an ability applies. */
+export type TarotTrigger =
+  /** When the card is placed or cast. */
+  | "on_play"
+  /** When the attackers have been declared, if the card is one. */
+  | "on_attack"
+  /** When the blockers have been declared, if the card is one. */
+  | "on_block"
+  /** When the card is destroyed. */
+  | "on_death"
+  /** For as long as the card is on a field. */
+  | "on_field";
+
+/** One thing that happened in Tarot Duel. A card that the viewer may not know is null. */
+export type TarotEvent =
+  /** A turn began. */
+  | {
+      game: "tarot_duel";
+      type: "turn_started";
+      /** Its number, from 1. */
+      turn: number;
+      /** Whose it is. */
+      seat: Seat;
+    }
+  /** The phase or combat step changed. */
+  | {
+      game: "tarot_duel";
+      type: "phase_changed";
+      /** The phase now. */
+      phase: TarotPhase;
+      /** The step, in combat. */
+      combatStep: TarotCombatStep | null;
+    }
+  /** A seat passed in the response phase. */
+  | {
+      game: "tarot_duel";
+      type: "priority_passed";
+      /** That seat. */
+      seat: Seat;
+    }
+  /** A card went from one place to another. */
+  | {
+      game: "tarot_duel";
+      type: "card_moved";
+      /** The card, if the viewer sees it at either end. */
+      cardUid: string | null;
+      /** Where it was. */
+      from: TarotPlace;
+      /** Where it is now. */
+      to: TarotPlace;
+      /** Why it moved. */
+      cause: TarotCause;
+    }
+  /** A card in a hand is now revealed to everyone. */
+  | {
+      game: "tarot_duel";
+      type: "card_revealed";
+      /** Whose hand. */
+      seat: Seat;
+      /** Its index there. */
+      handIndex: number;
+      /** The card. */
+      cardUid: string;
+    }
+  /** A deck was shuffled. */
+  | {
+      game: "tarot_duel";
+      type: "deck_shuffled";
+      /** Whose deck. */
+      seat: Seat;
+    }
+  /** A field card arrived, or its power, suit, keywords or status changed. */
+  | {
+      game: "tarot_duel";
+      type: "field_card_changed";
+      /** Whose field. */
+      seat: Seat;
+      /** The card as it is now. */
+      card: TarotFieldCard;
+    }
+  /** One of a player's numbers or flags changed. A flag is 0 or 1. */
+  | {
+      game: "tarot_duel";
+      type: "counter_changed";
+      /** The player. */
+      seat: Seat;
+      /** Which one. */
+      counter: TarotCounter;
+      /** Its value before. */
+      before: number;
+      /** Its value now. */
+      after: number;
+    }
+  /** A seat took damage. The changes to its shield and life follow. */
+  | {
+      game: "tarot_duel";
+      type: "damage_dealt";
+      /** That seat. */
+      seat: Seat;
+      /** The whole damage. */
+      amount: number;
+      /** How much of it the shield took. */
+      absorbed: number;
+    }
+  /** A seat gained life. The change to its life follows. */
+  | {
+      game: "tarot_duel";
+      type: "healed";
+      /** That seat. */
+      seat: Seat;
+      /** How much it gained. */
+      amount: number;
+    }
+  /** An ability began to resolve. */
+  | {
+      game: "tarot_duel";
+      type: "ability_started";
+      /** Its controller. */
+      seat: Seat;
+      /** Which of the card's abilities. */
+      trigger: TarotTrigger;
+      /** The `cardUid` on which it is printed. */
+      source: string;
+      /** The field card that had it; null for an instant. */
+      sourceFieldId: number | null;
+    }
+  /** A choice opened. */
+  | {
+      game: "tarot_duel";
+      type: "choice_opened";
+      /** The choice, as the view has it. */
+      choice: TarotChoice;
+    }
+  /** The open choice was made. */
+  | {
+      game: "tarot_duel";
+      type: "choice_made";
+      /** Who chose. */
+      seat: Seat;
+      /** What they chose; null for others if it was in a hand or a deck. */
+      option: TarotOption | null;
+    }
+  /** The open choice was declined. */
+  | {
+      game: "tarot_duel";
+      type: "choice_declined";
+      /** Who declined. */
+      seat: Seat;
+    }
+  /** An attacker was declared. */
+  | {
+      game: "tarot_duel";
+      type: "attack_declared";
+      /** Its `fieldId`. */
+      attacker: number;
+    }
+  /** A blocker was declared. */
+  | {
+      game: "tarot_duel";
+      type: "block_declared";
+      /** Its `fieldId`. */
+      blocker: number;
+      /** The `fieldId` of the attacker. */
+      attacker: number;
+    }
+  /** The view's `attacks` changed. */
+  | {
+      game: "tarot_duel";
+      type: "attacks_changed";
+      /** The attacks now. */
+      attacks: TarotAttack[];
+    }
+  /** The view's `preventCombat` changed. */
+  | {
+      game: "tarot_duel";
+      type: "prevent_combat_changed";
+      /** Its value now. */
+      preventCombat: boolean;
+    }
+  /** The fights began. Their damage, healing and deaths follow. */
+  | {
+      game: "tarot_duel";
+      type: "fights_started";
+      /** The attacks that are fought. */
+      attacks: TarotAttack[];
+    }
+  /** The game ended. */
+  | {
+      game: "tarot_duel";
+      type: "game_ended";
+      /** Who won, and why. */
+      result: TarotResult;
+    };
+
+/** How a game ended. */
+export interface GameOutcome {
+  /** The winning seats, ascending. Dreamcats can have several, and Tarot Duel none. */
+  winners: Seat[];
+  /** Each seat's final score: cats in Dreamcats, life in Tarot Duel. */
+  scores: number[];
+}
+
+/** A card, described for a card browser. */
+export type CardInfo =
+  /** Of Dreamcats. */
+  | DreamcatsCardInfo
+  /** Of Tarot Duel. */
+  | TarotCardInfo;
+
+/** A Dreamcats card, described for a card browser. */
+export interface DreamcatsCardInfo {
+  game: "dreamcats";
+  /** The card, as views and events name it. */
+  card: DreamcatsCard;
+  /** Its English name. */
+  name: string;
+  /** What it counts in a dream. */
+  cats: number;
+  /** How many the deck holds. */
+  copies: number;
+  /** Whether it has an action of its own. */
+  special: boolean;
+  /** Its English rules text. */
+  text: string;
+}
+
+/** A Tarot Duel card, described for a card browser. */
+export interface TarotCardInfo {
+  game: "tarot_duel";
+  /** The card, as views and events name it. */
+  cardUid: string;
+  /** What players call it. */
+  name: string;
+  /** Its suit. */
+  suit: TarotSuit;
+  /** Its rank. */
+  rank: number;
+  /** A major's printed cost. */
+  cost: number | null;
+  /** A minor's printed power. */
+  power: number | null;
+  /** A minor's printed keywords. */
+  keywords: TarotKeyword[];
+  /** Its abilities as data, for text in another language. */
+  effects: CardEffects;
+  /** Its English rules text: a line of keywords, then a line for each ability. */
+  text: string;
+}
+
+/** What to tell the learner now. */
+export interface TutorialHint {
+  /** Which step this is. */
+  stepId: TutorialStep;
+  /** The step in English. */
+  text: string;
+  /** The suggested action for seat 0; null while it has no decision. */
+  action: GameAction | null;
+}
+
+/** A step of the tutorial. The names are stable, so that a client can show its own text; these are the English. */
+export type TutorialStep =
+  /** Bring the Veil's life to 0 to win. Minor Arcana fight for you, and you may place one each turn. Place the Knight of Pentacles. */
+  | "place_card"
+  /** A card that has just arrived is summoning sick: it cannot attack until your next turn. Pass the turn. */
+  | "summoning_sickness"
+  /** Before a turn ends, both players may respond with instants. You need none now, so pass. */
+  | "respond"
+  /** Pentacles fight like other cards, and they also pay for instants. Place the Nine of Pentacles. */
+  | "place_pentacle"
+  /** Your Knight is no longer summoning sick. Go to combat. */
+  | "enter_combat"
+  /** Attack with the Knight. An attacker that is not blocked deals its power to the Veil. */
+  | "attack"
+  /** That is all your attackers. Confirm them, and the Veil may block. */
+  | "confirm_attack"
+  /** The Veil attacks. Block with your Knight: a card is destroyed if the other's power is at least its own. */
+  | "block"
+  /** Confirm your block. */
+  | "confirm_block"
+  /** The Page of Cups is a mimic: it becomes a copy of an enemy card. Place it. */
+  | "place_mimic"
+  /** Choose the King of Wands. Your Page takes its suit, power and keywords. */
+  | "mimic"
+  /** Major Arcana are instants, paid for by tapping Pentacles. Cast The Chariot, and tap the Nine to pay. */
+  | "pay_with_pentacles"
+  /** Some cards ask you to choose. Give the Chariot's power to your Knight. */
+  | "choice"
+  /** Your Knight is stronger until the turn ends. Go to combat. */
+  | "press_the_attack"
+  /** Your Pentacles have untapped. Tap two of them to cast The Sun, which deals 6 damage. */
+  | "finish"
+  /** You are playing your own way now. Here is a sound move, if you want one. */
+  | "free_play"
+  /** The Veil is deciding. */
+  | "wait"
+  /** You have beaten the Veil. */
+  | "won"
+  /** The Veil is still standing. Try again whenever you like. */
+  | "lost";
+
+/** How a room is set up. */
+export interface RoomOptions {
+  /** The `playerId` of the host, who takes seat 0: a credential of 1 to 256 bytes. */
+  hostId: string;
+  /** The host's name: 1 to 40 characters of any script, without control characters. */
+  hostName: string;
+  /** The game. The room sets `players` to the number who are seated, and draws each game's seed. */
+  config: GameConfig;
+  /** What players type to find the room, held to the rules of a name. The default is six easily read characters. */
+  code?: string | undefined;
+  /** The default is online. */
+  mode?: RoomMode | undefined;
+  /** Ties the host's seat to statistics. */
+  userId?: string | undefined;
+  /** How long a person has for each decision before a bot makes it. Without it, a bot moves only for the offline. */
+  turnTimeoutMs?: number | undefined;
+  /** Lets the config have a `seed`, `deck` or `decks`. Whoever knows those knows every card. */
+  allowFixedDeal?: boolean | undefined;
+}
+
+/** How a room is played. It is a label for lists and statistics; no rule reads it. */
+export type RoomMode =
+  /** Over a network. */
+  | "online"
+  /** On one device, passed around. */
+  | "hotseat"
+  /** One person against bots. */
+  | "solo";
+
+/** What a player can ask of a room. */
+export type RoomCommand =
+  /** Takes the lowest free seat in the lobby, or reclaims the player's own at any time. */
+  | {
+      type: "join";
+      /** 1 to 40 characters of any script, without control characters. */
+      name: string;
+      /** Ties the seat to statistics. A server sets this itself, and never takes it from a client. */
+      userId?: string | undefined;
+      /** Makes a retry of this command change nothing. */
+      key?: string | undefined;
+    }
+  /** Host, in the lobby: seats a bot. */
+  | {
+      type: "add_bot";
+      /** How well it plays. */
+      level: BotLevel;
+      /** Makes a retry of this command change nothing. */
+      key?: string | undefined;
+    }
+  /** Host, in the lobby: frees a seat. */
+  | {
+      type: "remove_player";
+      /** That seat. */
+      seat: Seat;
+      /** Makes a retry of this command change nothing. */
+      key?: string | undefined;
+    }
+  /** Host, in the lobby: closes the gaps between seats, and deals. */
+  | {
+      type: "start";
+      /** Makes a retry of this command change nothing. */
+      key?: string | undefined;
+    }
+  /** Applies one action, or a list of them. */
+  | {
+      type: "act";
+      /** The action. */
+      action?: GameAction | undefined;
+      /** In its place, attacks or blocks and a last `advance_phase`, applied all or nothing. */
+      actions?: GameAction[] | undefined;
+      /** The `version` that the player saw. The command is refused if the seat's decision has changed since. */
+      version?: number | undefined;
+      /** Makes a retry of this command change nothing. */
+      key?: string | undefined;
+    }
+  /** Says that the player is still there. Any accepted command does that too. */
+  | {
+      type: "heartbeat";
+      /** Makes a retry of this command change nothing. */
+      key?: string | undefined;
+    }
+  /** Frees the seat in the lobby. In a game, a bot plays it until the player joins again. */
+  | {
+      type: "leave";
+      /** Makes a retry of this command change nothing. */
+      key?: string | undefined;
+    }
+  /** Host, once the game is over: deals a new one for the same seats. */
+  | {
+      type: "restart";
+      /** Makes a retry of this command change nothing. */
+      key?: string | undefined;
+    }
+  /** Host, once the game is over or between rounds of Dreamcats: goes back to the lobby. */
+  | {
+      type: "return_to_lobby";
+      /** Makes a retry of this command change nothing. */
+      key?: string | undefined;
+    };
+
+/** A room as one player, or a spectator, sees it. It holds no `playerId` and no secret. */
+export interface RoomView {
+  /** What players type to find the room. */
+  code: string;
+  /** How it is played. */
+  mode: RoomMode;
+  /** What it is doing. */
+  status: RoomStatus;
+  /** Rises with every change but presence. */
+  version: number;
+  /** Which game it is for. */
+  gameKind: GameKind;
+  /** How many games it has dealt. When this changes, a new game has begun. */
+  gameNumber: number;
+  /** How many can be seated. */
+  mostSeats: number;
+  /** The host's seat; null if every person has left. */
+  hostSeat: Seat | null;
+  /** The viewer's seat; null for a spectator. */
+  seat: Seat | null;
+  /** Everyone who is seated, in seat order. */
+  players: RoomPlayer[];
+  /** With a turn timeout: when the viewer's time runs out, or else the first such time of those who must decide. */
+  deadline: number | null;
+  /** The viewer's view of the game; null in the lobby. */
+  game: GameView | null;
+  /** What the viewer may do in the game now. */
+  legalActions: GameAction[];
+  /** The winning seats, once the game is over. Empty if nobody won. */
+  winners: Seat[] | null;
+}
+
+/** What a room is doing. */
+export type RoomStatus =
+  /** Players are gathering. */
+  | "lobby"
+  /** A game is being played. */
+  | "playing"
+  /** The game has ended. */
+  | "game_over";
+
+/** One of the two games. */
+export type GameKind =
+  /** Dreamcats. */
+  | "dreamcats"
+  /** Tarot Duel. */
+  | "tarot_duel";
+
+/** One seat of a room. */
+export interface RoomPlayer {
+  /** The seat. */
+  seat: Seat;
+  /** Text that a player typed: show it as text. */
+  name: string;
+  /** Whether a bot plays the seat, as one does for a person who has left. */
+  bot: boolean;
+  /** That bot's level. */
+  botLevel: BotLevel | null;
+  /** How lately they have been heard from. */
+  presence: RoomPresence;
+  /** When they were last heard from; null for a bot that the host added. */
+  lastSeenAt: number | null;
+}
+
+/** How lately a player has been heard from. */
+export type RoomPresence =
+  /** In the last 30 seconds. A bot is always online. */
+  | "online"
+  /** In the last 120 seconds. */
+  | "away"
+  /** Not for longer than that, or they have left. */
+  | "offline";
+
+/** What a host needs in order to store and schedule a room. It is not for players. */
+export interface RoomInfo {
+  /** What players type to find the room. */
+  code: string;
+  /** Rises with every change, for compare-and-swap. */
+  revision: number;
+  /** When a tick next has work, which may be in the past; null if it has none until the next command. */
+  wakeAt: number | null;
+}
+
+/** A finished game of a room. It holds `playerId`s, so it is for the host; its replay may be shown to anyone. */
+export interface Match {
+  /** Unique, and the same each time it is asked for, so that a match can be archived exactly once. */
+  id: string;
+  /** Which game. */
+  game: GameKind;
+  /** How it was played. */
+  mode: RoomMode;
+  /** When it ended. */
+  endedAt: number;
+  /** The seats, in order. */
+  players: MatchPlayer[];
+  /** The winning seats. Empty if nobody won. */
+  winners: Seat[];
+  /** The whole game. */
+  replay: Replay;
+}
+
+/** One seat of a finished game. */
+export interface MatchPlayer {
+  /** The player's credential; null for a bot. */
+  playerId: string | null;
+  /** The user whose statistics this counts toward. */
+  userId: string | null;
+  /** The player's name. */
+  name: string;
+  /** Cats in Dreamcats, life in Tarot Duel. */
+  score: number;
+  /** From 1. Ties share a place. */
+  place: number;
+}
+
+/** One user's results. */
+export interface UserStats {
+  /** The games that they finished. */
+  gamesPlayed: number;
+  /** Those that they won, alone or not. */
+  gamesWon: number;
+  /** Their lowest final score in Dreamcats. */
+  bestScore: number | null;
+}
+
+/** An error as plain data, the form in which it crosses into another language or a network. */
+export interface ErrorInfo {
+  /** The kind of refusal. */
+  code: ErrorCode;
+  /** The exact cause. */
+  reason: ErrorReason;
+  /** The path of the input at fault, such as `cardSet.cards[3].cost`. */
+  field: string | null;
+  /** In a replay or a list of actions, the index of the one that failed. */
+  actionIndex: number | null;
+  /** English text that names the cause. It may change between releases. */
+  message: string;
+}
+
+/** The kind of a refusal. Branch on this; `ErrorReason` says more. */
+export type ErrorCode =
+  /** The input is malformed, of the wrong type, unknown or out of range. */
+  | "invalid_input"
+  /** The game has ended. */
+  | "game_over"
+  /** The seat has no decision now. */
+  | "not_your_turn"
+  /** The seat has a decision, but this action is not among its options. */
+  | "illegal_action"
+  /** The save is damaged, cut short, or describes an impossible game. */
+  | "invalid_save"
+  /** The save or replay was written by a later release. */
+  | "unsupported_version"
+  /** The input is past a size limit. */
+  | "too_large"
+  /** A bug in the library, caught at the boundary. */
+  | "internal"
+  /** Every seat of the room is taken. */
+  | "room_full"
+  /** Only the room's host may do this. */
+  | "not_host"
+  /** The player has no seat in the room. */
+  | "not_in_room"
+  /** The room is not at a stage that allows this command. */
+  | "wrong_status"
+  /** The seat's decision has changed since the version that the player saw. */
+  | "stale_version"
+  /** The key was already used for another command. */
+  | "key_conflict";
