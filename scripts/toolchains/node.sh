@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# Node, the tools of the root package.json, and the npm package.
+
+NPM_TARBALL=$DIST/dreamduel-$VERSION.tgz
+
+need_node() {
+  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; then
+    need_conda node nodejs=22
+    PATH=$CACHE/node/bin:$PATH
+  fi
+  export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
+}
+
+# fingerprint PATH...: changes when any file under those paths of the checkout does.
+fingerprint() { (cd "$ROOT" && find "$@" -type f -exec cksum {} + | sort | cksum); }
+
+# in_this_checkout NAME COMMAND...: like `exclusively`, for work that another checkout need not wait for.
+in_this_checkout() { exclusively "$1-$(cksum <<<"$ROOT" | cut -d ' ' -f 1)" "${@:2}"; }
+
+# need_node_tools: installs the root package.json's tools if its lock has changed, and puts them on PATH.
+need_node_tools() {
+  need_node
+  in_this_checkout node-tools install_stale_node_tools
+  PATH=$ROOT/node_modules/.bin:$PATH
+}
+
+install_stale_node_tools() {
+  local stamp=$ROOT/node_modules/.fingerprint wanted
+  wanted=$(fingerprint package-lock.json)
+  [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
+  say "installing the JavaScript tools"
+  (cd "$ROOT" && npm ci --ignore-scripts --prefer-offline >&2) || fail "could not install the JavaScript tools"
+  echo "$wanted" >"$stamp"
+}
+
+# need_npm_tarball: builds $NPM_TARBALL, unless it was built from these very sources.
+need_npm_tarball() {
+  need_node_tools
+  in_this_checkout npm-tarball build_stale_npm_tarball
+}
+
+build_stale_npm_tarball() {
+  [ -f "$NPM_TARBALL" ] && [ "$(cat "$TARGET/npm/fingerprint" 2>/dev/null)" = "$(npm_sources_fingerprint)" ] && return 0
+  bash "$ROOT/scripts/packages/npm.sh" >&2 || fail "could not build the npm package"
+}
+
+npm_sources_fingerprint() {
+  fingerprint Cargo.{toml,lock} LICENSE package-lock.json core/{Cargo.toml,src} schemas scripts/packages/npm.sh \
+    wasm/{Cargo.toml,src,glue} wasm/package/{README.md,assemble.mjs,manifest.json,tsconfig.json,src}
+}
