@@ -1,13 +1,17 @@
 //! Bots. They are given only what their seat knows, so they cannot cheat.
 
+mod search;
+mod strategy;
+
 use serde::Serialize;
+pub(crate) use strategy::{Best, SURE_WIN, Strategy, fork, prospect};
 
 use crate::error::{Within, in_range};
 use crate::game::each_game;
 use crate::json::{Node, Read, strict_input};
 use crate::knowledge::Knowledge;
 use crate::named::named_enum;
-use crate::random::{Dice, Random};
+use crate::random::Dice;
 use crate::rules::may_act;
 use crate::{GameAction, GameState, Result, Rules, Seat, Seed, limits};
 
@@ -84,9 +88,18 @@ pub fn bot_action(state: &GameState, seat: Seat, options: &BotOptions) -> Result
     each_game!(state, |game| {
         let knowledge = Knowledge::of(game, seat)?;
         may_act(game.to_act(), seat)?;
-        let mut legal = Vec::new();
-        knowledge.state().legal_actions(knowledge.seat(), &mut legal);
-        let action = legal[Dice::new(&key, game.action_count().into()).index(legal.len())];
-        game.to_game_action(seat, action)
+        game.to_game_action(seat, decide(&knowledge, options, &Dice::new(&key, 0)))
     })
+}
+
+/// From here on, the real state is out of reach.
+fn decide<G: Strategy>(knowledge: &Knowledge<G>, options: &BotOptions, dice: &Dice) -> G::Action {
+    match options.level {
+        BotLevel::Easy => G::beginner_move(knowledge, dice),
+        BotLevel::Normal => knowledge.state().sound_move(knowledge.seat()),
+        BotLevel::Hard => {
+            let iterations = options.iterations.map_or(G::ITERATIONS, i32::unsigned_abs);
+            search::best_move(knowledge, iterations, &mut fork(dice, knowledge.state().action_count()))
+        }
+    }
 }

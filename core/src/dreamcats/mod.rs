@@ -1,6 +1,7 @@
 //! Dreamcats: a memory game for 2 to 5 players, each of whom wants the fewest cats in four face-down cards.
 
 mod action;
+mod bot;
 mod card;
 mod config;
 mod event;

@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod bot;
 mod cards;
 mod choice;
 mod combat;

@@ -1,0 +1,79 @@
+//! What a game tells the bots about itself. All of it is integer arithmetic, so every platform agrees.
+
+use crate::Seat;
+use crate::knowledge::{Knowledge, Secrets};
+use crate::random::Dice;
+
+/// The [`Strategy::evaluate`] of a game that is won. A lost one is its negative.
+pub(crate) const SURE_WIN: i32 = 1000;
+
+pub(crate) trait Strategy: Secrets {
+    /// The default budget of `hard`.
+    const ITERATIONS: u32;
+
+    /// By how much, in [`evaluate`](Self::evaluate)'s units, a search must beat the heuristic's move to overrule it.
+    const TRUST: i32;
+
+    /// Offers the legal moves that are worth a thought, at least one, each with its merit. The seat has a decision.
+    ///
+    /// This must read only cards that the seat has seen: the others are placeholders, or in a simulation, guesses.
+    fn rate_moves(&self, seat: Seat, offer: &mut impl FnMut(Self::Action, i32));
+
+    /// The move of `normal`, and of every seat in a simulation.
+    #[inline]
+    fn sound_move(&self, seat: Seat) -> Self::Action {
+        let mut best = Best::new();
+        self.rate_moves(seat, &mut |action, merit| best.offer(action, merit));
+        best.action()
+    }
+
+    /// The move of `easy`. The dice are the same throughout a game, so that its lapses can be too.
+    fn beginner_move(knowledge: &Knowledge<Self>, dice: &Dice) -> Self::Action;
+
+    /// A state that the seat might be in, the likelier ones more often.
+    fn imagine(knowledge: &Knowledge<Self>, dice: &mut Dice) -> Self {
+        knowledge.sample(dice)
+    }
+
+    /// Whether a simulation that began at `start` has gone far enough.
+    fn is_horizon(&self, start: &Self) -> bool;
+
+    /// How well the seat stands, within ±[`SURE_WIN`].
+    fn evaluate(&self, seat: Seat) -> i32;
+}
+
+/// The first of the moves with the highest merit.
+pub(crate) struct Best<A> {
+    action: Option<A>,
+    merit: i32,
+}
+
+impl<A> Best<A> {
+    #[inline]
+    pub(crate) fn new() -> Self {
+        Self { action: None, merit: i32::MIN }
+    }
+
+    #[inline]
+    pub(crate) fn offer(&mut self, action: A, merit: i32) {
+        if merit > self.merit {
+            *self = Self { action: Some(action), merit };
+        }
+    }
+
+    #[inline]
+    pub(crate) fn action(self) -> A {
+        self.action.expect("a seat with a decision is offered a move")
+    }
+}
+
+/// Dice of their own for each `salt`. `dice` stay as they are.
+pub(crate) fn fork(dice: &Dice, salt: u32) -> Dice {
+    Dice(dice.0 ^ Dice(salt.into()).next_u64())
+}
+
+/// A lead as an evaluation. A lead of `scale` is halfway to a sure win, and each further point counts for less.
+#[inline]
+pub(crate) fn prospect(lead: i32, scale: i32) -> i32 {
+    (i64::from(SURE_WIN) * i64::from(lead) / i64::from(lead.abs() + scale)) as i32
+}

@@ -1,0 +1,204 @@
+//! The Dreamcats heuristic. A move's merit is the cats that it should save, in tenths.
+
+use crate::Seat;
+use crate::dreamcats::action::Action;
+use crate::dreamcats::card::Card;
+use crate::dreamcats::table::{Position, SLOTS, Stage, Table};
+use crate::dreamcats::view::DreamcatsSource as Source;
+
+pub(super) const CAT: i32 = 10;
+/// About the mean card of either deck.
+const UNSEEN: i32 = 52;
+/// What the cards that a rival has seen and kept come down to, in a long round.
+const WELL_CHOSEN: i32 = 15;
+/// What it is worth to know one more card of one's own.
+const KNOWING: i32 = 6;
+/// The lead over the best rival at which to call Pobudka, before the penalty is allowed for.
+const CALLING_LEAD: i32 = 5 * CAT;
+/// Outranks any other move.
+const URGENT: i32 = 1000;
+
+/// A table as one seat sizes it up.
+pub(super) struct Outlook<'a> {
+    table: &'a Table,
+    seat: Seat,
+    /// The seat's own cards, as far as it has seen them.
+    known: [Option<Card>; SLOTS as usize],
+    hourglasses: i32,
+}
+
+impl<'a> Outlook<'a> {
+    #[inline]
+    pub(super) fn new(table: &'a Table, seat: Seat) -> Self {
+        let dream = &table.dreams[seat.index()];
+        let known = std::array::from_fn(|slot| dream.seen_by[slot].include(Some(seat)).then_some(dream.cards[slot]));
+        let hourglasses = known.iter().map(|&card| is_hourglass(card)).sum();
+        Self { table, seat, known, hourglasses }
+    }
+
+    #[inline]
+    pub(super) fn rate_moves(&self, offer: &mut impl FnMut(Action, i32)) {
+        let table = self.table;
+        match table.stage {
+            Stage::Playing => self.rate_draws(offer),
+            Stage::Holding { card, source } => {
+                // Every discard that a bot takes improves its dream, so the draw pile cannot be avoided for ever.
+                let must_gain = source == Source::Discard && self.best_gain(card) > 0;
+                for (slot, gain) in (0..).zip(self.gains(card)) {
+                    if gain > 0 || !must_gain {
+                        offer(Action::SwapHeldCard { slot }, gain);
+                    }
+                }
+                if table.check(self.seat, Action::DiscardHeldCard).is_ok() {
+                    offer(Action::DiscardHeldCard, 0);
+                }
+                if table.check(self.seat, Action::UseSpecialAction).is_ok() {
+                    offer(Action::UseSpecialAction, self.special_gain(card));
+                }
+            }
+            _ => self.rate_rare_moves(offer),
+        }
+    }
+
+    #[inline]
+    fn rate_draws(&self, offer: &mut impl FnMut(Action, i32)) {
+        offer(Action::DrawFromDeck, self.draw_gain());
+        let gain = self.table.piles.discards().last().map_or(0, |&card| self.best_gain(card));
+        if gain > 0 {
+            offer(Action::DrawFromDiscard, gain);
+        }
+        offer(Action::CallPobudka, if self.should_call() { URGENT } else { -URGENT });
+    }
+
+    fn rate_rare_moves(&self, offer: &mut dyn FnMut(Action, i32)) {
+        let mut first = true;
+        let mut kinds_offered = 0u16;
+        self.table.each_legal(self.seat, |action| match (action, self.table.stage) {
+            (Action::KeepCard { index }, Stage::Take2 { first, second }) => {
+                let card = second.filter(|_| index == 1).unwrap_or(first);
+                let used = if card.is_special() { self.special_gain(card) } else { i32::MIN };
+                offer(action, self.best_gain(card).max(used));
+            }
+            (Action::TakeDiscard { index }, _) => {
+                let card = self.table.piles.discards()[usize::from(index)];
+                if kinds_offered >> card as u8 & 1 == 0 {
+                    kinds_offered |= 1 << card as u8;
+                    offer(action, self.best_gain(card));
+                }
+            }
+            (Action::SelectCard { seat, slot }, _) => offer(action, self.selection_merit(Position { seat, slot })),
+            // One opening peek is as good as another.
+            _ if std::mem::take(&mut first) => offer(action, 0),
+            _ => {}
+        });
+    }
+
+    fn selection_merit(&self, at: Position) -> i32 {
+        let own = i32::from(at.seat == self.seat);
+        match self.table.stage {
+            Stage::Peek1 if self.table.witnesses_at(at).include(Some(self.seat)) => 0,
+            Stage::Peek1 => 1 + own * KNOWING,
+            Stage::Swap2Second { first } => {
+                (i32::from(first.seat == self.seat) - own) * (self.estimate(first) - self.estimate(at))
+            }
+            _ => own * URGENT + self.estimate(at),
+        }
+    }
+
+    /// The cats that the seat expects in its own dream.
+    #[inline]
+    pub(super) fn own_cats(&self) -> i32 {
+        self.known.iter().map(|&card| self.plain_cats(card)).sum::<i32>() + self.hourglass_cats(self.hourglasses)
+    }
+
+    #[inline]
+    fn should_call(&self) -> bool {
+        let needed = self.own_cats() + CALLING_LEAD + 2 * i32::from(self.table.settings.wake_penalty);
+        let kept = self.kept_card();
+        let cats = |seat| (0..SLOTS).map(|slot| self.estimate_with(Position { seat, slot }, kept)).sum::<i32>();
+        self.table.seats().all(|rival| rival == self.seat || cats(rival) >= needed)
+    }
+
+    /// What a card that a rival has seen and kept is likely to count by now.
+    #[inline]
+    fn kept_card(&self) -> i32 {
+        WELL_CHOSEN + (UNSEEN - WELL_CHOSEN) * 3 / (3 + i32::from(self.table.turns_each()))
+    }
+
+    fn estimate(&self, at: Position) -> i32 {
+        match self.known[usize::from(at.slot)] {
+            Some(Card::Hourglass) if at.seat == self.seat && self.hourglasses % 2 == 0 => -self.hourglass_cats(1),
+            _ => self.estimate_with(at, self.kept_card()),
+        }
+    }
+
+    #[inline]
+    fn estimate_with(&self, at: Position, kept: i32) -> i32 {
+        let witnesses = self.table.witnesses_at(at);
+        let guess = if witnesses.include(Some(at.seat)) { kept } else { UNSEEN };
+        if witnesses.include(Some(self.seat)) { self.printed_cats(self.table.card_at(at)) } else { guess }
+    }
+
+    #[inline]
+    fn printed_cats(&self, card: Card) -> i32 {
+        CAT * i32::from(self.table.edition().contents().cats[card as usize])
+    }
+
+    /// Leaves out Hourglasses, which are counted together.
+    #[inline]
+    fn plain_cats(&self, card: Option<Card>) -> i32 {
+        card.map_or(UNSEEN, |card| self.printed_cats(card)) * (1 - is_hourglass(card))
+    }
+
+    #[inline]
+    fn hourglass_cats(&self, count: i32) -> i32 {
+        (count & 1) * count * self.printed_cats(Card::Hourglass)
+    }
+
+    /// What swapping the card into each slot would save.
+    #[inline]
+    fn gains(&self, card: Card) -> [i32; SLOTS as usize] {
+        let (card, hourglasses) = (Some(card), self.hourglasses);
+        let before = self.hourglass_cats(hourglasses) - self.plain_cats(card);
+        self.known.map(|old| {
+            let after = self.hourglass_cats(hourglasses - is_hourglass(old) + is_hourglass(card));
+            before + self.plain_cats(old) - after + KNOWING * i32::from(old.is_none())
+        })
+    }
+
+    #[inline]
+    fn best_gain(&self, card: Card) -> i32 {
+        self.gains(card).into_iter().fold(i32::MIN, i32::max)
+    }
+
+    /// What a blind draw saves on average. A worse card is both likelier to be beaten and beaten by more.
+    #[inline]
+    fn draw_gain(&self) -> i32 {
+        self.best_gain(Card::Zero).pow(2) / (18 * CAT)
+    }
+
+    fn special_gain(&self, card: Card) -> i32 {
+        let table = self.table;
+        match card {
+            Card::Take2 => 1 + self.draw_gain() * 3 / 2,
+            Card::Peek1 => 1 + 2 * KNOWING * i32::from(self.known.contains(&None)),
+            Card::Swap2 => {
+                let (mut worst_own, mut best_other) = (i32::MIN, i32::MAX);
+                for at in table.positions() {
+                    if at.seat == self.seat {
+                        worst_own = worst_own.max(self.estimate(at));
+                    } else {
+                        best_other = best_other.min(self.estimate(at));
+                    }
+                }
+                worst_own - best_other
+            }
+            _ => table.piles.discards().iter().fold(self.best_gain(card), |best, &old| best.max(self.best_gain(old))),
+        }
+    }
+}
+
+#[inline]
+fn is_hourglass(card: Option<Card>) -> i32 {
+    (card == Some(Card::Hourglass)).into()
+}

@@ -1,0 +1,105 @@
+//! What attacks and blocks are worth.
+
+use super::survey::{DEFEAT, Piece, Survey};
+use crate::Seat;
+use crate::pile::Pile;
+use crate::tarot::cards::{TarotKeyword as Keyword, TarotTrigger as Trigger};
+use crate::tarot::field::{FIELD_SIZE, Flag, Spot};
+use crate::tarot::table::opponent;
+
+/// What a point of life from `draining` is worth.
+const DRAINED: i32 = 4;
+
+/// One fight: the damage that gets through, and what else the attacker's side gains.
+fn clash(attacker: Piece, blocker: Option<Piece>) -> (i32, i32) {
+    let drained = |piece: Piece| DRAINED * piece.power() * i32::from(piece.fighter.keywords.has(Keyword::Draining));
+    let Some(blocker) = blocker else { return (attacker.power(), drained(attacker)) };
+    let gain = |one: Piece, other: Piece| drained(one) + other.worth * i32::from(one.fighter.destroys(other.fighter));
+    let pierces = attacker.fighter.keywords.has(Keyword::Piercing);
+    let damage = if pierces { (attacker.power() - blocker.power()).max(0) } else { 0 };
+    (damage, gain(attacker, blocker) - gain(blocker, attacker))
+}
+
+impl Survey<'_> {
+    /// What the declared fights are worth to the surveying seat, with one more `(blocker, attacker)` if given.
+    pub(super) fn fights(&self, block: Option<(Spot, Spot)>) -> i32 {
+        let table = self.board.table;
+        if table.prevent_combat {
+            return 0;
+        }
+        let defender = opponent(table.active);
+        let (mut damage, mut gain) = (0, 0);
+        for attack in table.attacks.iter() {
+            let Some(attacker) = table.find_on(table.active, attack.attacker) else { continue };
+            let blocker = match block {
+                Some((blocker, blocked)) if blocked == attacker => Some(blocker),
+                _ => attack.blocker.and_then(|id| table.find_on(defender, id)),
+            };
+            if blocker.is_some() || !attack.blocked || self[attacker].fighter.keywords.has(Keyword::Piercing) {
+                let (through, won) = clash(self[attacker], blocker.map(|spot| self[spot]));
+                damage += through;
+                gain += won;
+            }
+        }
+        self.sign(table.active) * (gain - self.damage(defender, damage))
+    }
+
+    /// What attacking with a card is worth if the opponent makes its best reply.
+    pub(super) fn attack_merit(&self, spot: Spot, all_in: bool) -> i32 {
+        let (table, attacker, defender) = (self.board.table, self[spot], opponent(self.seat));
+        if all_in {
+            return DEFEAT + attacker.power();
+        }
+        let worth = |blocker| {
+            let (damage, gain) = clash(attacker, blocker);
+            gain - self.damage(defender, damage)
+        };
+        let mut merit = worth(None);
+        if !attacker.fighter.keywords.has(Keyword::Elusive) {
+            let blockers = table.spots(defender).filter(|&blocker| self.is_untapped(blocker));
+            merit = blockers.fold(merit, |merit, blocker| merit.min(worth(Some(self[blocker]))));
+        }
+        if !attacker.fighter.keywords.has(Keyword::Vigilant) {
+            let threat = |guards| self.unstoppable(defender, guards, |enemy| self.attacks_next_turn(enemy));
+            let guards = self.untapped_count(self.seat);
+            merit += (self.damage(self.seat, threat(guards - 1)) - self.damage(self.seat, threat(guards))) / 2;
+        }
+        merit + self.ability(table[spot].face, Trigger::OnAttack, Some(table[spot].id))
+    }
+
+    /// Whether attacking with everything wins against `blockers` blockers, however they block.
+    pub(super) fn has_lethal_attack(&self, blockers: usize) -> bool {
+        let (table, defender) = (self.board.table, opponent(self.seat));
+        let joins = |spot| self.board.may_attack(spot).is_ok() || table.attack_by(table[spot].id).is_some();
+        let needed = i32::from(table[defender].life) + i32::from(table[defender].shield);
+        !table.prevent_combat && self.unstoppable(self.seat, blockers, joins) >= needed
+    }
+
+    /// The damage from those of a seat's cards that attack, if the strongest that can be blocked are.
+    fn unstoppable(&self, seat: Seat, blockers: usize, attacks: impl Fn(Spot) -> bool) -> i32 {
+        let (mut damage, mut blockable) = (0, Pile::<i32, FIELD_SIZE>::default());
+        for spot in self.board.table.spots(seat).filter(|&spot| attacks(spot)) {
+            damage += self[spot].power();
+            if !self[spot].fighter.keywords.has(Keyword::Elusive) {
+                blockable.push(self[spot].power());
+            }
+        }
+        for _ in 0..blockers {
+            let Some(strongest) = blockable.iter_mut().max() else { break };
+            damage -= std::mem::take(strongest);
+        }
+        damage
+    }
+
+    pub(super) fn attacks_next_turn(&self, spot: Spot) -> bool {
+        !self[spot].fighter.keywords.has(Keyword::Guard) && !self.board.table[spot].is(Flag::Frozen)
+    }
+
+    pub(super) fn is_untapped(&self, spot: Spot) -> bool {
+        !self.board.table[spot].is(Flag::Tapped)
+    }
+
+    pub(super) fn untapped_count(&self, seat: Seat) -> usize {
+        self.board.table.spots(seat).filter(|&spot| self.is_untapped(spot)).count()
+    }
+}

@@ -1,0 +1,116 @@
+//! The merit of each Tarot Duel move. Doing nothing has merit 0.
+
+use super::survey::{CARD, Survey};
+use crate::Seat;
+use crate::tarot::action::Action;
+use crate::tarot::board::Board;
+use crate::tarot::cards::{CardId, OpVerb as Verb, TarotTrigger as Trigger};
+use crate::tarot::choice::Pick;
+use crate::tarot::field::Spot;
+use crate::tarot::table::{Stage, opponent};
+use crate::tarot::zones::Zone;
+
+/// Placing comes before casting, since a new Pentacle can pay, and a placement that is not used is lost.
+const PLACE_FIRST: i32 = 60;
+/// About what an unseen card promises. One that promises less is worth changing for it.
+const FAIR_CARD: i32 = 45;
+
+type Offer<'a> = &'a mut dyn FnMut(Action, i32);
+
+pub(super) fn rate(board: Board<'_>, seat: Seat, offer: Offer<'_>) {
+    let table = board.table;
+    if table.choice.is_some() {
+        return Survey::new(board, seat).rate_options(offer);
+    }
+    let may_attack = |&spot: &Spot| board.may_attack(spot).is_ok();
+    let skips_combat =
+        table.stage == Stage::Main && !table[seat].combat_placement && !table.spots(seat).any(|spot| may_attack(&spot));
+    offer(if skips_combat { Action::PassTurn } else { Action::AdvancePhase }, 0);
+
+    // Most decisions leave nothing else to do, and those need no survey.
+    let survey = std::cell::LazyCell::new(|| Survey::new(board, seat));
+    let may_place = board.may_place(seat).is_ok();
+    let purse = board.may_cast().ok().map(|()| (board.purse(seat).len(), board.discount(seat)));
+    for (hand_index, held) in (0..).zip(table[seat].zones.get(Zone::Hand)) {
+        let card = held.card();
+        if !board.cards.stats(card).is_major() {
+            if may_place {
+                offer(Action::PlaceCard { hand_index }, PLACE_FIRST + survey.when_played(card));
+            }
+        } else if let Some((pentacles, discount)) = purse
+            && board.cost(card, discount) <= pentacles
+        {
+            let (pentacles, price) = survey.cheapest_payment(board.cost(card, discount));
+            offer(Action::PlayInstant { hand_index, pentacles }, survey.when_played(card) - price - CARD);
+        }
+    }
+    if table.stage == Stage::Attackers {
+        let all_in = std::cell::LazyCell::new(|| survey.has_lethal_attack(survey.untapped_count(opponent(seat))));
+        for spot in table.spots(seat).filter(may_attack) {
+            offer(Action::Attack { position: spot.position }, survey.attack_merit(spot, *all_in));
+        }
+    } else if table.stage == Stage::Blockers {
+        let (attackers, unblocked) = (board.blockable(), std::cell::LazyCell::new(|| survey.fights(None)));
+        for blocker in table.spots(seat).filter(|&spot| board.may_block(spot).is_ok()) {
+            for &attacker in attackers.iter() {
+                let merit = survey.fights(Some((blocker, attacker))) - *unblocked;
+                offer(Action::Block { blocker: blocker.position, attacker: attacker.position }, merit);
+            }
+        }
+    }
+}
+
+impl Survey<'_> {
+    /// What a card would be worth if it were placed or cast now.
+    fn when_played(&self, card: CardId) -> i32 {
+        let body = if self.board.cards.stats(card).is_major() { 0 } else { self.printed_body(card) };
+        body + self.ability(card, Trigger::OnPlay, None)
+    }
+
+    /// The Pentacles that would be missed the least, as a mask, and what tapping them gives up.
+    fn cheapest_payment(&self, cost: usize) -> (u8, i32) {
+        let on_own_turn = self.board.table.active == self.seat;
+        let price = |spot: Spot| match on_own_turn {
+            true if self.board.may_attack(spot).is_ok() => 2 * self[spot].power(),
+            true => self[spot].power(),
+            false => 0,
+        };
+        let (purse, mut mask, mut total) = (self.board.purse(self.seat), 0u8, 0);
+        for _ in 0..cost {
+            let unspent = purse.iter().filter(|spot| mask >> spot.position & 1 == 0);
+            let Some(&cheapest) = unspent.min_by_key(|&&spot| price(spot)) else { break };
+            mask |= 1 << cheapest.position;
+            total += price(cheapest);
+        }
+        (mask, total)
+    }
+
+    fn rate_options(&self, offer: Offer<'_>) {
+        let running = self.board.running();
+        let verb = running.map_or(Verb::Discard, |running| running.op.verb);
+        for (option, pick) in (0..).zip(self.board.options(running).iter()) {
+            let card = self.board.picked_card(pick);
+            let merit = match (pick, running, verb) {
+                (Pick::Field(spot), Some(running), _) => self.op_on_card(running, spot),
+                (.., Verb::Revive) => self.printed_body(card),
+                (.., Verb::Dig | Verb::Recover | Verb::Seize) => self.promise(card),
+                _ => FAIR_CARD - self.promise(card),
+            };
+            offer(Action::Choose { option }, merit);
+        }
+        if verb.is_optional() {
+            offer(Action::Decline, 0);
+        }
+    }
+
+    /// What a card promises in a hand. An instant can wait for its moment, but needs Pentacles.
+    fn promise(&self, card: CardId) -> i32 {
+        let stats = self.board.cards.stats(card);
+        if !stats.is_major() {
+            return self.when_played(card);
+        }
+        let pentacles = self.board.count_suit(self.seat, crate::tarot::TarotSuit::Pentacles);
+        let lacking = (i32::from(stats.cost) - i32::from(pentacles)).max(0);
+        (FAIR_CARD + self.when_played(card).max(0)) / (1 + lacking)
+    }
+}

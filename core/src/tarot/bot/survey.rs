@@ -1,0 +1,143 @@
+//! What life and cards are worth. One point of power on the field is 10.
+
+use crate::Seat;
+use crate::tarot::board::Board;
+use crate::tarot::cards::{CardId, Keywords, OpDuration, OpTarget, OpVerb, TarotSuit, TarotTrigger as Trigger};
+use crate::tarot::combat::Fighter;
+use crate::tarot::field::{FIELD_SIZE, Spot};
+use crate::tarot::table::{HAND_LIMIT, SEATS};
+use crate::tarot::zones::Zone;
+
+pub(super) const POWER: i32 = 10;
+/// A card in hand.
+pub(super) const CARD: i32 = 16;
+/// A card on the field, before its power and abilities.
+const BODY: i32 = 15;
+/// Losing the game.
+pub(super) const DEFEAT: i32 = 5000;
+
+/// What each keyword adds to a field card: a flat amount, and an amount for each point of power.
+const KEYWORDS: [(crate::tarot::TarotKeyword, i32, i32); 7] = {
+    use crate::tarot::TarotKeyword::*;
+    [
+        (Vigilant, 0, 2),
+        (Guard, 0, -4),
+        (Elusive, 0, 4),
+        (Piercing, 0, 1),
+        (Deadly, 20, 0),
+        (Draining, 0, 3),
+        (Warded, 4, 0),
+    ]
+};
+
+/// A field card, sized up.
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    pub(super) fighter: Fighter,
+    pub(super) worth: i32,
+}
+
+impl Piece {
+    pub(super) fn power(self) -> i32 {
+        self.fighter.power.into()
+    }
+}
+
+/// The fields, sized up once for one decision of `seat`.
+#[derive(Clone, Copy)]
+pub(super) struct Survey<'a> {
+    pub(super) board: Board<'a>,
+    pub(super) seat: Seat,
+    pieces: [[Piece; FIELD_SIZE]; 2],
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn new(board: Board<'a>, seat: Seat) -> Self {
+        let nothing = Piece { fighter: Fighter { power: 0, keywords: Keywords::default() }, worth: 0 };
+        let mut survey = Self { board, seat, pieces: [[nothing; FIELD_SIZE]; 2] };
+        for side in SEATS {
+            for spot in board.table.spots(side) {
+                let (card, fighter) = (&board.table[spot], board.fighter(spot));
+                let lasting = (fighter.power - card.power_changes[OpDuration::Turn as usize]).max(0);
+                survey[spot] = Piece { fighter, worth: survey.body(card.face, lasting.into(), fighter.keywords) };
+            }
+        }
+        survey
+    }
+
+    /// A minor as it would arrive on the field.
+    pub(super) fn printed_body(&self, card: CardId) -> i32 {
+        let stats = self.board.cards.stats(card);
+        self.body(card, stats.power.into(), stats.keywords)
+    }
+
+    fn body(&self, face: CardId, power: i32, keywords: Keywords) -> i32 {
+        let cards = self.board.cards;
+        let mut worth = BODY + POWER * power;
+        if keywords != Keywords::default() {
+            let held = KEYWORDS.iter().filter(|(keyword, ..)| keywords.has(*keyword));
+            worth += held.map(|(_, flat, per_power)| flat + per_power * power).sum::<i32>();
+        }
+        for op in cards.ops(face, Trigger::OnField) {
+            let reach = if op.suit.is_some() { 1 } else { 3 };
+            worth += i32::from(op.amount)
+                * match op.verb {
+                    OpVerb::AuraPower if op.target == Some(OpTarget::AllOwn) => reach * POWER,
+                    OpVerb::AuraPower => -reach * POWER,
+                    OpVerb::DamagePerTurn => 12,
+                    _ => 8,
+                };
+        }
+        let pays = cards.stats(face).suit == TarotSuit::Pentacles;
+        worth + POWER * i32::from(pays) + 5 * cards.ops(face, Trigger::OnAttack).len() as i32
+    }
+
+    /// Everything that a seat has.
+    pub(super) fn standing(&self, seat: Seat) -> i32 {
+        let player = &self.board.table[seat];
+        let cards = self.count(seat, Zone::Hand) + i32::from(player.delayed_draws) - i32::from(player.skip_draw);
+        let field: i32 = self.board.table.spots(seat).map(|spot| self[spot].worth).sum();
+        let running_out = (10 - self.count(seat, Zone::Deck)).max(0);
+        life_worth(player.life.into()) + field + CARD * cards.min(HAND_LIMIT as i32 + 1) - 3 * running_out.pow(2)
+    }
+
+    pub(super) fn count(&self, seat: Seat, zone: Zone) -> i32 {
+        self.board.table[seat].zones.count(zone) as i32
+    }
+
+    /// 1 for what the surveying seat gains, and -1 for what its opponent does.
+    pub(super) fn sign(&self, seat: Seat) -> i32 {
+        if seat == self.seat { 1 } else { -1 }
+    }
+
+    /// What a change of life is worth to that seat.
+    pub(super) fn life_change(&self, seat: Seat, change: i32) -> i32 {
+        let life = i32::from(self.board.table[seat].life);
+        life_worth(life + change) - life_worth(life)
+    }
+
+    /// What damage is worth to the seat that takes it.
+    pub(super) fn damage(&self, seat: Seat, amount: i32) -> i32 {
+        self.life_change(seat, (i32::from(self.board.table[seat].shield) - amount).min(0))
+    }
+}
+
+/// The last points are the dearest. It goes on falling below zero, so that each of several blocks against a lethal
+/// attack has merit.
+fn life_worth(life: i32) -> i32 {
+    if life > 0 { 3 * life + 240 * life / (life + 12) } else { 100 * life - DEFEAT }
+}
+
+impl std::ops::Index<Spot> for Survey<'_> {
+    type Output = Piece;
+
+    fn index(&self, spot: Spot) -> &Piece {
+        &self.pieces[spot.seat.index() & 1][usize::from(spot.position) % FIELD_SIZE]
+    }
+}
+
+impl std::ops::IndexMut<Spot> for Survey<'_> {
+    fn index_mut(&mut self, spot: Spot) -> &mut Piece {
+        &mut self.pieces[spot.seat.index() & 1][usize::from(spot.position) % FIELD_SIZE]
+    }
+}
