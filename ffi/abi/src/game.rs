@@ -1,0 +1,183 @@
+//! The calls that play a game, with JSON for configs, actions, views and events.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use dreamduel::{GameAction, GameConfig, GameState, Result};
+
+use crate::call::{answer, bytes, entropy, required, run, to_seat, to_viewer};
+use crate::{Buffer, Refusal, Status};
+
+/// The viewer who has no seat. It is not -1, so that a stray -1 is refused.
+pub const DREAMDUEL_SPECTATOR: i32 = i32::MIN;
+
+/// A whole game, secrets included, so it stays with the host. Keeping an old one is undo.
+pub struct State(pub(crate) GameState);
+
+impl State {
+    pub(crate) fn boxed(state: GameState) -> Box<Self> {
+        Box::new(Self(state))
+    }
+
+    /// Writes straight into the allocation. A plain clone would move the whole enum through the stack, though a
+    /// Dreamcats state fills only a quarter of it.
+    #[inline]
+    pub(crate) fn boxed_copy(state: &GameState) -> Box<Self> {
+        let empty = Box::new_uninit();
+        match state {
+            GameState::Dreamcats(game) => Box::write(empty, Self(GameState::Dreamcats(*game))),
+            other => Box::write(empty, Self(other.clone())),
+        }
+    }
+}
+
+/// An accepted action, from which each viewer's events are read.
+pub struct Step(dreamduel::Step);
+
+/// The operating system is asked for a seed only if the config has none.
+fn seeded_config(json: &[u8]) -> Result<GameConfig> {
+    let config = GameConfig::from_json(json)?;
+    Ok(if config.seed().is_some() { config } else { config.with_seed(entropy()?) })
+}
+
+/// The version of the library, such as "1.0.0". The text ends with a NUL and is never freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// Deals a game from a `GameConfig`. A config with no seed gets a secure random one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dreamduel_new_game(
+    config: *const c_char,
+    config_len: usize,
+    out: Option<&mut MaybeUninit<Box<State>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        // SAFETY: the caller passes a pointer with its length.
+        let config = seeded_config(unsafe { bytes(config, config_len, "config") }?)?;
+        dreamduel::new_game(&config).map(State::boxed)
+    })
+}
+
+/// The `GameConfig` with its defaults filled in and a seed drawn, so that its game can be replayed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dreamduel_resolve_config(
+    config: *const c_char,
+    config_len: usize,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        // SAFETY: the caller passes a pointer with its length.
+        let config = GameConfig::from_json(unsafe { bytes(config, config_len, "config") }?)?;
+        dreamduel::resolve_config(&config, entropy()?).map(Buffer::json)
+    })
+}
+
+/// The cards of a `GameConfig`'s edition or card set, as an array of `CardInfo`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dreamduel_card_catalog(
+    config: *const c_char,
+    config_len: usize,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        // SAFETY: the caller passes a pointer with its length.
+        let config = GameConfig::from_json(unsafe { bytes(config, config_len, "config") }?)?;
+        dreamduel::card_catalog(&config).map(Buffer::json)
+    })
+}
+
+/// Applies a seat's `GameAction`, and writes the next state to `out`. `state` is left as it is.
+///
+/// `step` receives what `dreamduel_sanitize_events` needs; pass NULL if you want no events.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dreamduel_apply_action(
+    state: Option<&State>,
+    seat: i32,
+    action: *const c_char,
+    action_len: usize,
+    out: Option<&mut MaybeUninit<Box<State>>>,
+    step: Option<&mut MaybeUninit<Box<Step>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    run(error, || {
+        let state = &required(state, "state")?.0;
+        let (seat, out) = (to_seat(seat)?, required(out, "out")?);
+        // SAFETY: the caller passes a pointer with its length.
+        let action = GameAction::from_json(unsafe { bytes(action, action_len, "action") }?)?;
+        let applied = dreamduel::apply_action(state, seat, &action)?;
+        out.write(State::boxed_copy(&applied.state));
+        if let Some(step) = step {
+            step.write(Box::new(Step(applied)));
+        }
+        Ok(())
+    })
+}
+
+/// Every action that the seat may take, but for conceding, as an array of `GameAction` in a stable order.
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_legal_actions(
+    state: Option<&State>,
+    seat: i32,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        dreamduel::legal_actions(state, to_seat(seat)?).map(Buffer::json)
+    })
+}
+
+/// The `GameView` of a seat or of `DREAMDUEL_SPECTATOR`. This is what may be sent to that player.
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_sanitize(
+    state: Option<&State>,
+    viewer: i32,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        dreamduel::sanitize(state, to_viewer(viewer)?).map(Buffer::json)
+    })
+}
+
+/// What happened in a step, as a seat or `DREAMDUEL_SPECTATOR` may know it: an array of `GameEvent`.
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_sanitize_events(
+    step: Option<&Step>,
+    viewer: i32,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || dreamduel::sanitize_events(&required(step, "step")?.0, to_viewer(viewer)?).map(Buffer::json))
+}
+
+/// A second handle to the same game.
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_state_clone(
+    state: Option<&State>,
+    out: Option<&mut MaybeUninit<Box<State>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        Ok(State::boxed_copy(state))
+    })
+}
+
+/// Releases a state.
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_state_free(state: Option<Box<State>>) {
+    drop(state);
+}
+
+/// Releases a step.
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_step_free(step: Option<Box<Step>>) {
+    drop(step);
+}
