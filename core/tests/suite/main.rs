@@ -1,5 +1,14 @@
 //! The library's tests, through its public API. They share one binary, which keeps linking short.
 
+mod card_sets;
+mod configs;
+mod conformance;
+mod files;
+mod forged;
+mod frozen;
 mod recorded;
 mod refusals;
+mod rooms;
+mod secrecy;
 mod support;
+mod tutorial;

@@ -6,9 +6,9 @@ use std::io::{BufRead, BufReader};
 use dreamduel::*;
 use flate2::read::GzDecoder;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::support::{assert_fixture, fixture, hex};
+use crate::support::{assert_fixture, fixture, hex, view_difference};
 
 #[derive(Deserialize)]
 struct Game {
@@ -32,25 +32,6 @@ struct RecordedStep {
 struct Attempt {
     seat: Seat,
     action: GameAction,
-}
-
-/// The path at which `actual` departs from `expected`. Our views have more fields than the recorded ones.
-fn difference(expected: &Value, actual: &Value) -> Option<String> {
-    match (expected, actual) {
-        (Value::Object(fields), Value::Object(found)) => fields.iter().find_map(|(key, value)| {
-            let inner = found.get(key).map_or(Some(" is missing".into()), |found| difference(value, found));
-            inner.map(|path| format!(".{key}{path}"))
-        }),
-        (Value::Array(items), Value::Array(found)) if items.len() == found.len() => {
-            (0..items.len()).find_map(|at| difference(&items[at], &found[at]).map(|path| format!("[{at}]{path}")))
-        }
-        _ => (expected != actual).then(|| format!(": expected {expected}, got {actual}")),
-    }
-}
-
-fn view_difference(state: &GameState, expected: &Value) -> Option<String> {
-    let viewer = Option::<Seat>::deserialize(&expected["viewer"]).unwrap();
-    difference(expected, &json!(sanitize(state, viewer).unwrap()))
 }
 
 /// Returns the game's line of `final-saves.tsv`.

@@ -1,0 +1,206 @@
+//! What every game must do, written once. A game joins by implementing [`Subject`] and being listed at the end.
+
+mod dreamcats;
+mod tarot;
+
+use dreamduel::*;
+use proptest::prelude::*;
+
+use crate::support::{for_all, seats, viewers, walk};
+
+/// What the suite needs to know of a game, all from its public API.
+trait Subject {
+    fn configs() -> impl Strategy<Value = GameConfig>;
+
+    /// Every action that could be legal for the seat, and many that are not.
+    fn candidates(state: &GameState, seat: Seat) -> Vec<GameAction>;
+
+    /// Checks, from every seat's view, that the cards of `config` are all there, and none twice.
+    fn assert_cards_conserved(config: &GameConfig, views: &[GameView]);
+
+    /// Applies events to `view` as a client would, and checks that this accounts for `next`.
+    fn assert_events_lead_to(view: GameView, events: Vec<GameEvent>, next: GameView);
+}
+
+/// Checks a property at every step of some random games.
+fn at_every_step<S: Subject>(games: u32, property: impl Fn(&GameConfig, &GameState, Seat, &GameAction)) {
+    for_all(games, (S::configs(), any::<u64>()), |(config, seed)| {
+        walk(&config, seed, 400).iter().for_each(|(state, seat, action)| property(&config, state, *seat, action));
+    });
+}
+
+fn cards_are_conserved<S: Subject>() {
+    at_every_step::<S>(40, |config, state, _, _| {
+        let views: Vec<_> = seats(state).map(|seat| sanitize(state, Some(seat)).unwrap()).collect();
+        S::assert_cards_conserved(config, &views);
+    });
+}
+
+fn an_action_is_accepted_exactly_when_it_is_listed<S: Subject>() {
+    at_every_step::<S>(16, |_, state, _, _| {
+        for seat in seats(state) {
+            let (legal, candidates) = (legal_actions(state, seat).unwrap(), S::candidates(state, seat));
+            assert_eq!(legal.is_empty(), !to_act(state).contains(seat));
+            let accepted: Vec<_> =
+                candidates.into_iter().filter(|action| apply_action(state, seat, action).is_ok()).collect();
+            assert_eq!(accepted, legal);
+        }
+    });
+}
+
+fn the_input_state_never_changes<S: Subject>() {
+    at_every_step::<S>(6, |_, state, seat, action| {
+        let save = save_game(state);
+        let step = apply_action(state, seat, action).unwrap();
+        assert_ne!(&step.state, state);
+        assert_eq!(apply_action(state, seat, action).unwrap(), step);
+        assert_eq!(save_game(state), save);
+        // Even in place, a refusal leaves no trace.
+        for action in S::candidates(state, seat) {
+            let mut played = state.clone();
+            assert!(played.play(seat, &action).is_ok() || played == *state);
+        }
+    });
+}
+
+fn saving_and_loading_changes_nothing<S: Subject>() {
+    at_every_step::<S>(40, |_, state, seat, action| {
+        let loaded = load_game(&save_game(state)).unwrap();
+        assert_eq!(&loaded, state);
+        let [next, next_of_loaded] = [state, &loaded].map(|state| apply_action(state, seat, action).unwrap().state);
+        assert_eq!(save_game(&next_of_loaded), save_game(&next));
+        assert_eq!(GameState::from_text(next.to_text()).unwrap(), next);
+    });
+}
+
+fn a_replay_gives_every_state_again<S: Subject>() {
+    for_all(20, (S::configs(), any::<u64>()), |(config, seed)| {
+        let steps = walk(&config, seed, 400);
+        let mut replay = Replay::new(resolve_config(&config, [0; 32]).unwrap());
+        steps.iter().for_each(|(_, seat, action)| replay.push(*seat, action.clone()));
+        let replay = Replay::from_json(to_json(&replay)).unwrap();
+        for (index, (state, ..)) in steps.iter().enumerate().step_by(17) {
+            assert_eq!(&replay_game(&replay, Some(index)).unwrap(), state);
+        }
+        assert_eq!(replay_game(&replay, None).unwrap().action_count() as usize, steps.len());
+        assert_eq!(replay_game(&replay, Some(steps.len() + 1)).unwrap_err().field(), Some("upTo"));
+    });
+}
+
+fn action_numbers_stand_for_the_legal_actions<S: Subject>() {
+    at_every_step::<S>(16, |_, state, seat, action| {
+        let mut numbers = Vec::new();
+        state.each_legal_number(seat, |number| numbers.push(number)).unwrap();
+        let legal = legal_actions(state, seat).unwrap();
+        assert_eq!(legal.iter().map(|action| encode_action(state, action).unwrap()).collect::<Vec<_>>(), numbers);
+        assert_eq!(numbers.iter().map(|&number| decode_action(state, number).unwrap()).collect::<Vec<_>>(), legal);
+        let mut by_number = state.clone();
+        by_number.play_number(seat, encode_action(state, action).unwrap()).unwrap();
+        assert_eq!(by_number, apply_action(state, seat, action).unwrap().state);
+        assert_eq!(decode_action(state, u32::MAX).unwrap_err().reason(), ErrorReason::UnknownAction);
+    });
+}
+
+fn a_seat_cannot_tell_a_determinized_state_from_the_real_one<S: Subject>() {
+    at_every_step::<S>(10, |_, state, _, _| {
+        for seat in seats(state) {
+            let twin = determinize(state, seat, &u64::from(state.action_count()).into()).unwrap();
+            assert_ne!(&twin, state);
+            assert_eq!(load_game(&save_game(&twin)).unwrap(), twin);
+            for viewer in [Some(seat), None] {
+                assert_eq!(sanitize(&twin, viewer), sanitize(state, viewer));
+            }
+            assert_eq!(legal_actions(&twin, seat), legal_actions(state, seat));
+            for action in S::candidates(state, seat) {
+                assert_eq!(apply_action(&twin, seat, &action).err(), apply_action(state, seat, &action).err());
+            }
+            // Nothing of the real state's secrets survives in a guess.
+            assert_eq!(determinize(&twin, seat, &7.into()), determinize(state, seat, &7.into()));
+        }
+    });
+}
+
+fn a_client_can_follow_the_game_from_its_events<S: Subject>() {
+    at_every_step::<S>(40, |_, state, seat, action| {
+        let step = apply_action(state, seat, action).unwrap();
+        for viewer in viewers(state) {
+            let events = sanitize_events(&step, viewer).unwrap();
+            assert!(!events.is_empty());
+            S::assert_events_lead_to(sanitize(state, viewer).unwrap(), events, sanitize(&step.state, viewer).unwrap());
+        }
+    });
+}
+
+fn views_and_events_survive_json<S: Subject>() {
+    at_every_step::<S>(3, |_, state, seat, action| {
+        let sent = (
+            sanitize(state, Some(seat)).unwrap(),
+            sanitize_events(&apply_action(state, seat, action).unwrap(), None).unwrap(),
+        );
+        assert_eq!(serde_json::from_str::<(GameView, Vec<GameEvent>)>(&to_json(&sent)).unwrap(), sent);
+    });
+}
+
+fn a_playout_stops_at_its_cap_or_at_the_end<S: Subject>() {
+    for_all(100, (S::configs(), any::<u64>()), |(config, seed)| {
+        let state = new_game(&config).unwrap();
+        let (end, capped) =
+            (playout(&state, &seed.into(), 100_000).unwrap(), playout(&state, &seed.into(), 3).unwrap());
+        assert!(to_act(&end).is_empty() && game_outcome(&end).is_some() && game_outcome(&state).is_none());
+        assert_eq!(capped.action_count(), end.action_count().min(3));
+    });
+}
+
+fn what_a_seat_cannot_know_never_changes_its_bots_move<S: Subject>() {
+    at_every_step::<S>(8, |_, state, seat, _| {
+        let twin = determinize(state, seat, &u64::from(state.action_count()).into()).unwrap();
+        for &level in BotLevel::ALL {
+            let options = BotOptions::new(level).with_seed(3).with_iterations(8);
+            assert_eq!(bot_action(&twin, seat, &options).unwrap(), bot_action(state, seat, &options).unwrap());
+        }
+    });
+}
+
+fn every_bot_game_ends<S: Subject>() {
+    let levels = prop::array::uniform5(prop::sample::select(BotLevel::ALL));
+    for_all(60, (S::configs(), levels, any::<u64>()), |(config, levels, seed)| {
+        let mut state = new_game(&config).unwrap();
+        while let Some(seat) = to_act(&state).first() {
+            let options = BotOptions::new(levels[seat.index()]).with_seed(seed).with_iterations(4);
+            let action = bot_action(&state, seat, &options).unwrap();
+            assert_ne!(action, GameAction::Concede);
+            state.play(seat, &action).unwrap();
+            assert!(state.action_count() < 20_000);
+        }
+        assert_eq!(bot_action(&state, Seat(0), &BotOptions::new(levels[0])).unwrap_err().code(), ErrorCode::GameOver);
+    });
+}
+
+macro_rules! conformance {
+    ($($module:ident: $subject:ty),+) => {$(
+        mod $module {
+            conformance!(@tests $subject:
+                cards_are_conserved
+                an_action_is_accepted_exactly_when_it_is_listed
+                the_input_state_never_changes
+                saving_and_loading_changes_nothing
+                a_replay_gives_every_state_again
+                action_numbers_stand_for_the_legal_actions
+                a_seat_cannot_tell_a_determinized_state_from_the_real_one
+                a_client_can_follow_the_game_from_its_events
+                views_and_events_survive_json
+                a_playout_stops_at_its_cap_or_at_the_end
+                what_a_seat_cannot_know_never_changes_its_bots_move
+                every_bot_game_ends
+            );
+        }
+    )+};
+    (@tests $subject:ty: $($property:ident)+) => {$(
+        #[test]
+        fn $property() {
+            super::$property::<$subject>();
+        }
+    )+};
+}
+
+conformance!(of_dreamcats: super::dreamcats::Dreamcats, of_tarot_duel: super::tarot::TarotDuel);

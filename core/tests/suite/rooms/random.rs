@@ -1,0 +1,143 @@
+//! Rooms under random commands, duplicates, reordering, departures and jumps of the clock.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::support::{Chooser, for_all};
+
+const PLAYERS: [&str; 3] = [HOST, GUEST, THIRD];
+
+struct Simulation {
+    room: Room,
+    now: i64,
+    chooser: Chooser,
+    /// Commands that may yet be delivered, late or again.
+    in_flight: Vec<(&'static str, Value)>,
+    applied_keys: BTreeSet<String>,
+    /// How often each kind of thing happened, to show that the test reaches them.
+    tally: BTreeMap<String, usize>,
+}
+
+impl Simulation {
+    fn compose(&mut self, key: usize) {
+        let player = self.chooser.pick(&PLAYERS);
+        let seen = view(&self.room, player);
+        let mut command = match self.chooser.below(24) {
+            0 | 1 => json!({"type": "join", "name": "Name"}),
+            2 => json!({"type": "add_bot", "level": self.chooser.pick(&["easy", "normal"])}),
+            3 => json!({"type": "remove_player", "seat": self.chooser.below(3)}),
+            4 => json!({"type": self.chooser.pick(&["leave", "heartbeat", "restart", "return_to_lobby"])}),
+            _ if seen.legal_actions.is_empty() => json!({"type": self.chooser.pick(&["start", "heartbeat"])}),
+            _ => json!({"type": "act", "action": self.chooser.pick(&seen.legal_actions), "version": seen.version}),
+        };
+        command["key"] = json!(key.to_string());
+        self.in_flight.push((player, command));
+        if self.in_flight.len() > 8 {
+            self.in_flight.remove(0);
+        }
+    }
+
+    fn deliver(&mut self, index: usize) {
+        let (player, command) = self.in_flight[index].clone();
+        let key = command["key"].to_string();
+        let outcome = match attempt(&self.room, player, command.clone(), self.now) {
+            Err(error) => {
+                assert!(!self.applied_keys.contains(&key), "a retry was refused: {error}");
+                assert!(!to_json(&error.info()).contains("credential"));
+                error.code().to_string()
+            }
+            Ok(step) if step.duplicate => {
+                assert!(self.applied_keys.contains(&key) && step.room == self.room);
+                "duplicate".into()
+            }
+            Ok(step) => {
+                assert!(self.applied_keys.insert(key), "{command} applied twice");
+                assert_eq!(room_info(&step.room).revision, room_info(&self.room).revision + 1);
+                if command["type"] == "act" {
+                    assert_eq!(action_count(&step.room), action_count(&self.room) + 1);
+                }
+                let status = view(&self.room, player).status;
+                self.adopt(step.room);
+                format!("{} in {status}", command["type"].as_str().unwrap())
+            }
+        };
+        *self.tally.entry(outcome).or_default() += 1;
+    }
+
+    fn tick(&mut self) {
+        let ticked = tick_room(&self.room, self.now).unwrap().room;
+        assert!(action_count(&ticked) - action_count(&self.room) <= 1);
+        self.adopt(ticked);
+    }
+
+    fn adopt(&mut self, room: Room) {
+        let since = view(&self.room, HOST).version;
+        let viewer = self.chooser.pick(&[Some(HOST), Some(GUEST), Some(THIRD), None]);
+        let shown = sanitize_room(&room, viewer).unwrap();
+        let sent = to_json(&(&shown, room_events(&room, viewer, since).unwrap()));
+        assert!(!["credential", "user-", "seed", "abab"].iter().any(|secret| sent.contains(secret)), "{sent}");
+        assert!(shown.version >= since && (shown.game.is_none() || json!(shown.game)["viewer"] == json!(shown.seat)));
+        self.room = load_room(&save_room(&room)).unwrap();
+        assert_eq!(self.room, room);
+    }
+
+    /// With nobody left to send anything, `wakeAt` alone must bring the game to its end.
+    fn abandon(&mut self) {
+        while let Some(wake_at) = room_info(&self.room).wake_at {
+            let ticked = tick_room(&self.room, wake_at).unwrap().room;
+            assert!(room_info(&ticked).revision > room_info(&self.room).revision, "it woke for nothing");
+            self.room = ticked;
+        }
+        assert_ne!(view(&self.room, HOST).status, RoomStatus::Playing, "the room stalled");
+        if let Some(finished) = room_match(&self.room).unwrap() {
+            let replayed = replay_game(&Replay::from_json(to_json(&finished.replay)).unwrap(), None).unwrap();
+            assert_eq!(game_outcome(&replayed).unwrap().winners, finished.winners);
+            for seen in PLAYERS.map(|player| view(&self.room, player)) {
+                assert_eq!(seen.game, Some(sanitize(&replayed, seen.seat).unwrap()));
+            }
+            *self.tally.entry("match".into()).or_default() += 1;
+        }
+    }
+}
+
+#[test]
+fn nothing_applies_twice_leaks_or_stalls() {
+    let total = RefCell::new(BTreeMap::new());
+    for_all(40, (crate::configs::either(), prop::option::of(1..60_000i64), any::<u64>()), |(config, timeout, seed)| {
+        let mut simulation = Simulation {
+            room: opened(config, timeout),
+            now: 0,
+            chooser: Chooser::new(seed),
+            in_flight: Vec::new(),
+            applied_keys: BTreeSet::new(),
+            tally: total.take(),
+        };
+        for key in 0..250 {
+            simulation.now =
+                0.max(simulation.now + simulation.chooser.pick(&[0, 10, 10, 900, 900, 31_000, 200_000, -50_000]));
+            simulation.compose(key);
+            let (newest, any) = (simulation.in_flight.len() - 1, simulation.chooser.below(simulation.in_flight.len()));
+            match simulation.chooser.below(4) {
+                0 => simulation.deliver(any),
+                1 => simulation.tick(),
+                _ => simulation.deliver(newest),
+            }
+        }
+        simulation.abandon();
+        total.replace(simulation.tally);
+    });
+    let total = total.into_inner();
+    let departures = ["leave in lobby", "leave in playing", "leave in game_over", "join in playing"];
+    let others = [
+        "duplicate",
+        "stale_version",
+        "restart in game_over",
+        "return_to_lobby in game_over",
+        "act in playing",
+        "match",
+    ];
+    assert!(departures.iter().chain(&others).all(|kind| total.contains_key(*kind)), "{total:?}");
+}

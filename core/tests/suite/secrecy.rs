@@ -1,0 +1,102 @@
+//! Secrets, tested with stacked decks, so that nothing here relies on `determinize` being right.
+
+use std::collections::BTreeSet;
+
+use dreamduel::GameAction::*;
+use dreamduel::dreamcats::DreamcatsConfig;
+use dreamduel::tarot::{CardSet, TarotConfig, TarotView};
+use dreamduel::*;
+
+use crate::support::after;
+
+/// All that a viewer is told as the actions are played, and what each bot would do in its place.
+fn experience(config: GameConfig, actions: &[GameAction], viewer: Option<Seat>) -> Vec<String> {
+    let mut state = new_game(&config).unwrap();
+    let mut told = Vec::new();
+    for action in actions {
+        let step = apply_action(&state, to_act(&state).first().unwrap(), action).unwrap();
+        told.push(to_json(&(sanitize_events(&step, viewer).unwrap(), sanitize(&step.state, viewer).unwrap())));
+        state = step.state;
+        if let Some(seat) = viewer {
+            let bots = BotLevel::ALL
+                .iter()
+                .map(|&level| bot_action(&state, seat, &BotOptions::new(level).with_iterations(30)));
+            told.push(format!("{:?}", (legal_actions(&state, seat), bots.collect::<Vec<_>>())));
+            told.push(determinize(&state, seat, &1.into()).unwrap().to_text());
+        }
+    }
+    told
+}
+
+fn assert_only_seat_1_can_tell(first: GameConfig, second: GameConfig, actions: &[GameAction]) {
+    let differs = |viewer| experience(first.clone(), actions, viewer) != experience(second.clone(), actions, viewer);
+    assert_eq!([Some(Seat(0)), None, Some(Seat(1))].map(differs), [false, false, true]);
+}
+
+#[test]
+fn a_dream_and_a_drawn_card_stay_secret() {
+    let catalog = card_catalog(&DreamcatsConfig::default().into()).unwrap().into_iter();
+    let copies =
+        |info| if let CardInfo::Dreamcats(info) = info { vec![info.card; info.copies as usize] } else { vec![] };
+    let deck: Vec<_> = catalog.flat_map(copies).collect();
+    let mut other = deck.clone();
+    // One of seat 1's peeks, one that nobody sees, and the card that seat 1 draws.
+    [(4, 40), (6, 30), (10, 20)].into_iter().for_each(|(a, b)| other.swap(a, b));
+    let config =
+        |deck, seed: u64| DreamcatsConfig::default().with_seed(seed).with_memory_aid(true).with_deck(deck).into();
+    let ready = [PeekCard { slot: 0 }, PeekCard { slot: 1 }, FinishPeeking];
+    let turns = [DrawFromDeck, DiscardHeldCard, DrawFromDeck, SwapHeldCard { slot: 3 }];
+    assert_only_seat_1_can_tell(config(deck, 1), config(other, 2), &[&ready[..], &ready, &turns].concat());
+}
+
+/// The standard cards, with `top` first.
+fn deck_from(top: &[&str]) -> Vec<String> {
+    let rest =
+        CardSet::standard().cards.into_iter().map(|card| card.card_uid).filter(|uid| !top.contains(&uid.as_str()));
+    top.iter().map(|&uid| uid.into()).chain(rest).collect()
+}
+
+#[test]
+fn a_hand_a_scry_and_a_dig_stay_secret() {
+    let config = |opener: &str, reversed: bool| {
+        let mut theirs = deck_from(&[opener]);
+        if reversed {
+            theirs[1..].reverse();
+        }
+        TarotConfig::default().with_seed(u64::from(reversed)).with_decks([&deck_from(&[]), &theirs]).into()
+    };
+    let actions = [PassTurn, AdvancePhase, AdvancePhase, PlaceCard { hand_index: 0 }, Choose { option: 1 }];
+    for opener in ["seven_of_cups", "two_of_wands"] {
+        assert_only_seat_1_can_tell(config(opener, false), config(opener, true), &actions);
+    }
+}
+
+fn own_view(state: &GameState) -> TarotView {
+    let GameView::TarotDuel(view) = sanitize(state, Some(Seat(0))).unwrap() else { panic!("the wrong game") };
+    view
+}
+
+#[test]
+fn a_guess_keeps_what_was_scried_and_varies_the_rest() {
+    let deck = deck_from(&["page_of_pentacles", "strength", "justice", "the_star", "death", "the_sun"]);
+    let start = new_game(&TarotConfig::default().with_seed(1).with_decks([&deck, &deck]).into()).unwrap();
+    let next_draws = |state: &GameState| -> BTreeSet<_> {
+        let to_next_draw =
+            [PassTurn, AdvancePhase, AdvancePhase, PassTurn, AdvancePhase, AdvancePhase, Choose { option: 0 }];
+        let guesses = (0..20).map(|seed| determinize(state, Seat(0), &seed.into()).unwrap());
+        guesses.map(|guess| own_view(&after(&guess, &to_next_draw)).players[0].hand.pop().flatten().unwrap()).collect()
+    };
+    let scried = after(&start, &[PlaceCard { hand_index: 0 }, Choose { option: 0 }, Decline]);
+    assert_eq!(next_draws(&scried), BTreeSet::from(["the_sun".into()]));
+    assert!(next_draws(&start).len() > 10);
+}
+
+#[test]
+fn no_view_or_debug_text_shows_the_seed() {
+    let seed = [0xab; 32];
+    for config in [GameConfig::from(DreamcatsConfig::default()), TarotConfig::default().into()] {
+        let state = new_game(&resolve_config(&config, seed).unwrap()).unwrap();
+        let shown = to_json(&sanitize(&state, Some(Seat(0))).unwrap()) + &format!("{state:?}");
+        assert!(!["seed", "abab", "171, 171"].iter().any(|trace| shown.contains(trace)), "{shown}");
+    }
+}
