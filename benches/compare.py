@@ -1,0 +1,145 @@
+"""Runs our workloads and the peers' in turn, and prints medians and ratios. Start it with scripts/bench."""
+
+import argparse
+import gzip
+import json
+import statistics
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+GAMES = {"dreamcats": "Dreamcats", "tarot_duel": "Tarot Duel"}
+WASM_LIMIT = 200_000
+
+
+@dataclass(frozen=True)
+class Target:
+    work: str
+    ours: str
+    beside: str
+    least: float
+
+
+TARGETS = [
+    Target("Dreamcats steps, Rust", "rust dreamcats", "OpenSpiel hearts", 5),
+    Target("Tarot Duel steps, Rust", "rust tarot_duel", "OpenSpiel hearts", 1.5),
+    Target("Dreamcats steps, C", "c dreamcats", "rust dreamcats", 0.5),
+    Target("Tarot Duel steps, C", "c tarot_duel", "rust tarot_duel", 0.5),
+    Target("npm applyAction, Dreamcats", "npm dreamcats", "boardgame.io", 30),
+    Target("npm applyAction, Tarot Duel", "npm tarot_duel", "boardgame.io", 15),
+    Target("npm applyAction + sanitize, Dreamcats", "npm dreamcats with views", "boardgame.io", 10),
+    Target("hard bot simulations, Dreamcats", "simulations", "OpenSpiel ISMCTS", 5),
+    Target("simulate on 2 threads, games", "2 threads", "1 thread", 1.8),
+]
+
+
+def output(command: list[str]) -> str:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def report(command: list[str]) -> dict[str, float]:
+    found: dict[str, float] = json.loads(output(command))
+    return found
+
+
+class Bench:
+    def __init__(self, release: Path, work: Path) -> None:
+        self.rust = str(release / "dreamduel-benches")
+        self.terminal = str(release / "dreamduel")
+        self.work = work
+        self.npm = ["node", str(work / "npm.mjs")]
+
+    def commands(self) -> dict[str, list[str]]:
+        """Each takes about a second."""
+        hearts = [sys.executable, str(Path(__file__).parent / "workloads" / "hearts.py")]
+        c = str(self.work / "steps")
+        return {
+            "OpenSpiel hearts": [*hearts, "steps", "20000"],
+            "rust dreamcats": [self.rust, "steps", "dreamcats", "200000"],
+            "c dreamcats": [c, "dreamcats", "200000"],
+            "rust tarot_duel": [self.rust, "steps", "tarot_duel", "20000"],
+            "c tarot_duel": [c, "tarot_duel", "20000"],
+            "copy dreamcats": [self.rust, "copies", "dreamcats", "50000000"],
+            "copy tarot_duel": [self.rust, "copies", "tarot_duel", "20000000"],
+            "boardgame.io": ["node", str(self.work / "boardgame.mjs"), "100"],
+            "npm dreamcats": [*self.npm, "apply", "dreamcats", "1000"],
+            "npm tarot_duel": [*self.npm, "apply", "tarot_duel", "250"],
+            "npm dreamcats with views": [*self.npm, "apply+sanitize", "dreamcats", "500"],
+            "OpenSpiel ISMCTS": [*hearts, "simulations", "1"],
+            "simulations": [self.rust, "simulations", "dreamcats", "300"],
+            "short replay": [self.rust, "replays", "dreamcats", "10000"],
+            "long replay": [self.rust, "replays", "dreamcats", "100000"],
+        }
+
+    def one_round(self) -> dict[str, float]:
+        """How much of each workload is done in a second."""
+        results = {name: report(command) for name, command in self.commands().items()}
+        for game in GAMES:
+            rust, c = results[f"rust {game}"], results[f"c {game}"]
+            assert (rust["count"], rust["digest"]) == (c["count"], c["digest"]), "C and Rust played different games"
+        rates = {name: result["count"] / result["seconds"] for name, result in results.items()}
+        (rates["1 thread"], alone), (rates["2 threads"], shared) = self.simulate(1), self.simulate(2)
+        assert alone == shared, "the results depend on the thread count"
+        return rates
+
+    def simulate(self, threads: int) -> tuple[float, str]:
+        """On the wall clock, since threads save no CPU time."""
+        games = 8000
+        started = time.perf_counter()
+        results = output([self.terminal, "simulate", "--json", "--games", str(games), "--threads", str(threads)])
+        return games / (time.perf_counter() - started), results
+
+    def print_extras(self, rounds: list[dict[str, float]]) -> None:
+        print(f"\nA replay of 10 times the actions takes {ratio(rounds, 'short replay', 'long replay'):.1f} times as long.")
+        for game, title in GAMES.items():
+            size, bot = report([self.rust, "sizes", game, "200"]), report([*self.npm, "bot", game, "10"])
+            print(
+                f"{title}: a step costs {ratio(rounds, f'copy {game}', f'rust {game}'):.1f} bare copies of its "
+                f"{size['state']} B state. Saves: median {size['median']} B, most {size['most']} B. "
+                f"hard in WASM: median {bot['median']:.0f} ms, worst {bot['worst']:.0f} ms "
+                f"({bot['searched']} searches in {bot['moves']} moves)."
+            )
+
+
+def ratio(rounds: list[dict[str, float]], ours: str, beside: str) -> float:
+    """The median of the rounds' own ratios, which a machine that changes speed disturbs least."""
+    return statistics.median(rates[ours] / rates[beside] for rates in rounds)
+
+
+def print_table(rounds: list[dict[str, float]], wasm_bytes: int) -> bool:
+    """Returns whether every target is met."""
+    met = []
+    print(f"{'work':38} {'a second':>11}  {'beside':17} {'a second':>11} {'ratio':>7} {'target':>7}")
+    for target in TARGETS:
+        ours, theirs = (statistics.median(rates[name] for rates in rounds) for name in (target.ours, target.beside))
+        found = ratio(rounds, target.ours, target.beside)
+        met.append(found >= target.least)
+        print(
+            f"{target.work:38} {ours:11,.0f}  {target.beside:17} {theirs:11,.0f} {found:6.2f}x {target.least:6}x"
+            f"{'' if met[-1] else '  MISSED'}"
+        )
+    met.append(wasm_bytes <= WASM_LIMIT)
+    print(f"the .wasm, gzipped: {wasm_bytes:,} B of at most {WASM_LIMIT:,}{'' if met[-1] else '  MISSED'}")
+    return all(met)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("--check", action="store_true", help="exit with 1 if a target is missed")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--release", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--work", type=Path, required=True, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+
+    bench = Bench(options.release, options.work)
+    rounds = [bench.one_round() for _ in range(options.rounds)]
+    (wasm,) = (options.work / "node_modules" / "dreamduel").rglob("*.wasm")
+    all_met = print_table(rounds, len(gzip.compress(wasm.read_bytes())))
+    bench.print_extras(rounds)
+    return int(options.check and not all_met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,71 @@
+// The installed npm package: node npm.mjs apply|apply+sanitize|bot GAME GAMES
+
+import assert from "node:assert/strict";
+import { applyAction, botAction, legalActions, newGame, sanitize, toAct } from "dreamduel";
+import { timed } from "./timed.mjs";
+
+/** @import { GameAction, GameState } from "dreamduel" */
+
+const [workload, game, games] = process.argv.slice(2);
+
+/**
+ * Plays a whole game.
+ * @param {number} seed
+ * @param {(state: GameState, seat: number) => GameAction} choose
+ */
+function record(seed, choose) {
+  const start = newGame(game === "dreamcats" ? { game, players: 4, seed } : { game: "tarot_duel", seed });
+  const moves = [];
+  let end = start;
+  for (let [seat] = toAct(end); seat !== undefined; [seat] = toAct(end)) {
+    const action = choose(end, seat);
+    moves.push({ seat, action });
+    end = applyAction(end, seat, action).state;
+  }
+  return { start, moves, end };
+}
+
+/** @param {boolean} withView */
+function timeActions(withView) {
+  let picker = 1;
+  const recordings = Array.from({ length: Number(games) }, (_, seed) =>
+    record(seed, (state, seat) => {
+      const legal = legalActions(state, seat);
+      picker = (picker * 48271) % 2147483647;
+      return /** @type {GameAction} */ (legal[picker % legal.length]);
+    }),
+  );
+  timed(() => {
+    let count = 0;
+    for (const { start, moves, end } of recordings) {
+      let state = start;
+      for (const { seat, action } of moves) {
+        state = applyAction(state, seat, action).state;
+        if (withView) assert(sanitize(state, seat).viewer === seat);
+      }
+      assert.equal(state, end);
+      count += moves.length;
+    }
+    return count;
+  });
+}
+
+/** Times the moves for which `hard` had a choice to search; it answers the others in well under a millisecond. */
+function timeBot() {
+  /** @type {number[]} */
+  const times = [];
+  for (let seed = 0; seed < Number(games); seed++) {
+    record(seed, (state, seat) => {
+      const started = performance.now();
+      const action = botAction(state, seat, { level: "hard", seed });
+      times.push(performance.now() - started);
+      return action;
+    });
+  }
+  const searched = times.filter((time) => time >= 0.5).sort((a, b) => a - b);
+  const [median, worst] = [searched[searched.length >> 1], searched.at(-1)];
+  console.log(JSON.stringify({ moves: times.length, searched: searched.length, median, worst }));
+}
+
+if (workload === "bot") timeBot();
+else timeActions(workload === "apply+sanitize");

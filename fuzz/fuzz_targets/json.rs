@@ -1,0 +1,54 @@
+//! Any bytes, to every JSON reader. What is accepted must survive a round trip, and be safe to use.
+#![no_main]
+
+use dreamduel::room::*;
+use dreamduel::tarot::{CardSet, TarotConfig};
+use dreamduel::*;
+use dreamduel_fuzz::{Bytes, check_room, play_on};
+
+macro_rules! read {
+    ($type:ty, $data:expr) => {
+        match <$type>::from_json($data) {
+            Ok(value) => Some(value).inspect(|value| assert_eq!(&<$type>::from_json(to_json(value)).unwrap(), value)),
+            Err(error) => {
+                assert!(matches!(
+                    error.code(),
+                    ErrorCode::InvalidInput | ErrorCode::UnsupportedVersion | ErrorCode::TooLarge
+                ));
+                assert!(error.to_string().len() < 500);
+                None
+            }
+        }
+    };
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let set = read!(CardSet, data).map(|set| TarotConfig::default().with_seed(1).with_card_set(set).into());
+    if let Some(config) = read!(GameConfig, data).or(set) {
+        let _ = card_catalog(&config);
+        if let Ok(config) = resolve_config(&config, [0; 32]) {
+            play_on(new_game(&config).unwrap(), &mut Bytes(data), 8);
+        }
+    }
+    if let Some(action) = read!(GameAction, data) {
+        let _ = apply_action(&new_tutorial_game(), Seat(0), &action);
+    }
+    if let Some(replay) = read!(Replay, data) {
+        let _ = replay_game(&replay, None);
+    }
+    if let Some(options) = read!(BotOptions, data).filter(|options| options.iterations.is_some_and(|count| count < 50))
+    {
+        let _ = bot_action(&new_tutorial_game(), Seat(0), &options);
+    }
+    if let Some(Ok(room)) = read!(RoomOptions, data).map(|options| new_room(&options, 0, [0; 32])) {
+        check_room(&room, None);
+    }
+    if let Some(command) = read!(RoomCommand, data) {
+        let room = new_room(&RoomOptions::new("host", "Host", TarotConfig::default()), 0, [0; 32]).unwrap();
+        apply_command(&room, "host", &command, 0).iter().for_each(|step| check_room(&step.room, None));
+    }
+    let stats = read!(UserStats, data);
+    if let Some(finished) = read!(Match, data) {
+        let _ = add_match(stats.as_ref(), &finished, "u");
+    }
+});

@@ -1,0 +1,63 @@
+//! Any commands from any players at any times.
+#![no_main]
+
+use dreamduel::room::*;
+use dreamduel::*;
+use dreamduel_fuzz::{Bytes, check_room};
+
+const PLAYERS: [&str; 4] = ["secret-a", "secret-b", "secret-c", "secret-d"];
+
+fn command(bytes: &mut Bytes<'_>, view: &RoomView) -> RoomCommand {
+    use RoomCommand::*;
+    let key = bytes.maybe(|bytes| bytes.below(40).to_string());
+    let version = bytes.maybe(|bytes| view.version - i64::from(bytes.number()));
+    match bytes.below(16) {
+        0 => Join {
+            name: bytes.pick(&["A", "Bot 1", "", "\n"]).into(),
+            user_id: bytes.maybe(|_| "secret-user".into()),
+            key,
+        },
+        1 => AddBot { level: bytes.pick(&[BotLevel::Easy, BotLevel::Normal]), key },
+        2 => RemovePlayer { seat: Seat(bytes.number() as u8), key },
+        3 => Start { key },
+        4 => Heartbeat { key },
+        5 => Leave { key },
+        6 => Restart { key },
+        7 => ReturnToLobby { key },
+        8 => Act { action: None, actions: Some((0..bytes.below(4)).map(|_| bytes.action()).collect()), version, key },
+        10.. if !view.legal_actions.is_empty() => {
+            Act { action: Some(bytes.pick(&view.legal_actions)), actions: None, version, key }
+        }
+        _ => Act { action: Some(bytes.action()), actions: None, version, key },
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let mut bytes = Bytes(data);
+    let mut options = RoomOptions::new(PLAYERS[0], "Host", bytes.config());
+    options.allow_fixed_deal = Some(true);
+    options.turn_timeout_ms = bytes.pick(&[None, Some(1), Some(40_000), Some(limits::WHOLE_NUMBER)]);
+    let mut now = bytes.pick(&[0, limits::WHOLE_NUMBER - 500_000]);
+    let mut room = new_room(&options, now, [1; 32]).unwrap();
+    while !bytes.0.is_empty() {
+        now = (now + bytes.pick(&[0, 1, 29_999, 120_000, -50_000])).clamp(0, limits::WHOLE_NUMBER);
+        for _ in 0..bytes.pick(&[0, 0, 1, 12]) {
+            room = tick_room(&room, now).unwrap().room;
+        }
+        let player = bytes.pick(&PLAYERS);
+        let view = sanitize_room(&room, Some(player)).unwrap();
+        assert!(!to_json(&view).contains("secret"));
+        let command = command(&mut bytes, &view);
+        match apply_command(&room, player, &command, now) {
+            Err(error) => assert!(!error.to_string().contains("secret")),
+            Ok(step) => {
+                assert_eq!(step.duplicate, step.room == room);
+                room = step.room;
+                check_room(&room, Some(player));
+                if command.key().is_some() {
+                    assert!(apply_command(&room, player, &command, now).unwrap().duplicate);
+                }
+            }
+        }
+    }
+});

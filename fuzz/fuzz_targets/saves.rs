@@ -1,0 +1,28 @@
+//! Saves and rooms with the checksum repaired. What loads must play on, and save again.
+#![no_main]
+
+use dreamduel::room::*;
+use dreamduel::*;
+use dreamduel_fuzz::{Bytes, check_room, play_on};
+use twox_hash::XxHash32;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((body, old_sum)) = data.split_last_chunk::<4>() else { return };
+    let save = [body, &XxHash32::oneshot(0, body).to_le_bytes()].concat();
+    // The bytes that the checksum replaced choose the moves.
+    let moves = old_sum.repeat(16);
+    if let Ok(state) = load_game(&save) {
+        assert_eq!(save_game(&state), save);
+        sanitize(&state, None).unwrap();
+        let end = playout(&play_on(state, &mut Bytes(&moves), 12), &1.into(), 300).unwrap();
+        assert_eq!(load_game(&save_game(&end)).unwrap(), end);
+    }
+    if let Ok(mut room) = load_room(&save) {
+        check_room(&room, Some("host"));
+        let commands = [RoomCommand::join("N"), RoomCommand::Start { key: None }, RoomCommand::Restart { key: None }];
+        for command in commands.iter().chain(&[RoomCommand::Leave { key: Some("k".into()) }]) {
+            room = apply_command(&room, "host", command, 0).map_or(room, |step| step.room);
+        }
+        check_room(&room, None);
+    }
+});
