@@ -24,7 +24,11 @@ impl From<Refusal> for JsValue {
 }
 
 pub(crate) fn to_seat(number: f64) -> dreamduel::Result<Seat> {
-    Seat::try_from(number as i64)
+    Seat::try_from(number as i64).map_err(|error| error.within("seat"))
+}
+
+pub(crate) fn to_viewer(number: Option<f64>) -> dreamduel::Result<Option<Seat>> {
+    number.map(|number| Seat::try_from(number as i64)).transpose().map_err(|error| error.within("viewer"))
 }
 
 /// A count or an action number. `as` alone would turn a negative one into 0.

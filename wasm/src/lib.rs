@@ -5,7 +5,9 @@
 pub mod boundary;
 pub mod files;
 pub mod game;
+mod json;
 pub mod room;
+mod text;
 
 /// See [`dreamduel::VERSION`].
 #[wasm_bindgen::prelude::wasm_bindgen]

@@ -6,6 +6,9 @@ import { ACTION_BYTES, SAVE_BYTES } from "./generated/limits.js";
 const SAVE_TEXT_LENGTH = Math.ceil((SAVE_BYTES * 4) / 3);
 const HALF_OF_A_PAIR = /\p{Surrogate}/u;
 
+const encoder = new TextEncoder();
+let scratch = new Uint8Array(1024);
+
 /** Unlike `instanceof`, this holds for values from another realm: an iframe, or a test runner's sandbox. */
 export function tagOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
@@ -51,11 +54,16 @@ export function id(value: string, field: string): string {
   return wellFormed(within(ACTION_BYTES, value), field);
 }
 
-/** A state or a room. The engine checks the rest, as it does for a save. */
-export function saveText(value: string, field: string): string {
+/**
+ * A state or a room, which the engine checks as it does a save. Bytes cross several times faster than a string.
+ * They are good until the next call, so anything that can run a caller's getters must come before this.
+ */
+export function saveText(value: string, field: string): Uint8Array {
   if (typeof value !== "string") throw wrongType(field, `a ${field}, which is a string`, value);
   if (value.length > SAVE_TEXT_LENGTH) throw tooLarge(SAVE_BYTES);
-  return value;
+  // With room to spare, a character that is not ASCII is always written, and so refused.
+  if (scratch.length < value.length + 4) scratch = new Uint8Array(2 * value.length + 4);
+  return scratch.subarray(0, encoder.encodeInto(value, scratch).written);
 }
 
 function isBytes(value: unknown): value is Uint8Array {
@@ -70,5 +78,5 @@ export function saveBytes(value: Uint8Array): Uint8Array {
 export function fileBytes(value: string | Uint8Array, limit: number): Uint8Array {
   if (isBytes(value)) return within(limit, value);
   if (typeof value !== "string") throw wrongType(null, "JSON as a string or a Uint8Array", value);
-  return within(limit, new TextEncoder().encode(wellFormed(within(limit, value), null)));
+  return within(limit, encoder.encode(wellFormed(within(limit, value), null)));
 }

@@ -73,8 +73,8 @@ export function sanitizeEvents<Game extends GameKind>(
   viewer: Seat | null,
 ): OfGame<GameEvent, Game>[] {
   if (typeof step?.previous !== "string") throw wrongType("step", "the result of applyAction", step);
-  const [previous, action] = [saveText(step.previous, "state"), toJson(step.action, ACTION_BYTES)];
-  return callForJson(raw.sanitizeEvents, previous, whole(step.seat, "seat"), action, seatOrSpectator(viewer));
+  const [seat, action] = [whole(step.seat, "seat"), toJson(step.action, ACTION_BYTES)];
+  return callForJson(raw.sanitizeEvents, saveText(step.previous, "state"), seat, action, seatOrSpectator(viewer));
 }
 
 /** The game as compact bytes, secrets included. Equal states give equal bytes in every host. */
@@ -95,7 +95,8 @@ export function replayGame(replay: Replay, upTo?: number): GameState {
 
 /** The number, below 2^31, of an action that is legal in this state. It holds for this state only. */
 export function encodeAction(state: GameState, action: GameAction): number {
-  return call(raw.encodeAction, saveText(state, "state"), toJson(action, ACTION_BYTES));
+  const json = toJson(action, ACTION_BYTES);
+  return call(raw.encodeAction, saveText(state, "state"), json);
 }
 
 /** The action that is legal in this state under that number. */
@@ -121,7 +122,8 @@ export function playout<Game extends GameKind>(
 
 /** The move that a bot makes for a seat that has a decision, from only what that seat knows. It never concedes. */
 export function botAction(state: GameState, seat: Seat, options: BotOptions): GameAction {
-  return callForJson(raw.botAction, saveText(state, "state"), whole(seat, "seat"), toJson(options, ACTION_BYTES));
+  const json = toJson(options, ACTION_BYTES);
+  return callForJson(raw.botAction, saveText(state, "state"), whole(seat, "seat"), json);
 }
 
 /** Deals the Tarot Duel tutorial. The learner has seat 0. */

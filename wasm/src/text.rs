@@ -1,0 +1,51 @@
+//! States and rooms to and from the strings that JavaScript holds.
+//!
+//! A host nearly always passes back the string that it was last given: to ask who acts, for each player's view, for
+//! the next action. So the last value of each kind is kept beside its text, and that very text is not opened again.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use dreamduel::room::Room;
+use dreamduel::{GameState, Result};
+
+struct Latest<T>(RefCell<Option<(Vec<u8>, Rc<T>)>>);
+
+thread_local! {
+    static STATE: Latest<GameState> = const { Latest(RefCell::new(None)) };
+    static ROOM: Latest<Room> = const { Latest(RefCell::new(None)) };
+}
+
+impl<T> Latest<T> {
+    fn read(&self, text: Vec<u8>, open: impl FnOnce(&[u8]) -> Result<T>) -> Result<Rc<T>> {
+        if let Some((known, value)) = &*self.0.borrow()
+            && *known == text
+        {
+            return Ok(Rc::clone(value));
+        }
+        let value = Rc::new(open(&text)?);
+        self.0.replace(Some((text, Rc::clone(&value))));
+        Ok(value)
+    }
+
+    fn write(&self, text: String, value: T) -> String {
+        self.0.replace(Some((text.clone().into(), Rc::new(value))));
+        text
+    }
+}
+
+pub(crate) fn read_state(text: Vec<u8>) -> Result<Rc<GameState>> {
+    STATE.with(|latest| latest.read(text, |text| GameState::from_text(text)))
+}
+
+pub(crate) fn write_state(state: GameState) -> String {
+    STATE.with(|latest| latest.write(state.to_text(), state))
+}
+
+pub(crate) fn read_room(text: Vec<u8>) -> Result<Rc<Room>> {
+    ROOM.with(|latest| latest.read(text, |text| Room::from_text(text)))
+}
+
+pub(crate) fn write_room(room: Room) -> String {
+    ROOM.with(|latest| latest.write(room.to_text(), room))
+}
