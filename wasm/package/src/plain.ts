@@ -20,9 +20,11 @@ class Copier {
 
   copy(value: unknown): unknown {
     this.count(typeof value === "string" ? value.length + 2 : 1);
-    if (typeof value === "string" || typeof value === "boolean" || value === null || Number.isFinite(value)) return value;
+    if (typeof value === "string" || typeof value === "boolean" || value === null || Number.isFinite(value))
+      return value;
     if (Array.isArray(value)) return this.copyList(value);
-    if (typeof value === "object" && tagOf(value) === "Object") return this.copyObject(value as Record<string, unknown>);
+    if (typeof value === "object" && tagOf(value) === "Object")
+      return this.copyObject(value as Record<string, unknown>);
     throw wrongType(this.field(), "a value that JSON can hold", value);
   }
 
