@@ -1,0 +1,35 @@
+import { createSignal, ErrorBoundary, type JSX, Show } from "solid-js";
+import { isGame, isSetupMode } from "./games";
+import { CardBrowser } from "./screens/CardBrowser";
+import { Home } from "./screens/Home";
+import { LocalPlay } from "./screens/LocalPlay";
+import { OnlinePlay } from "./screens/OnlinePlay";
+import { ReplayViewer } from "./screens/ReplayViewer";
+import { Setup } from "./screens/Setup";
+import { Trouble } from "./ui/Page";
+import { messageOf } from "./ui/text";
+
+/** The address after `#` names the screen, so that Back, a reload and a shared link all work. */
+export function App(): JSX.Element {
+  const [hash, setHash] = createSignal(location.hash || "#/");
+  addEventListener("hashchange", () => setHash(location.hash || "#/"));
+  return (
+    <Show when={hash()} keyed>
+      {(address) => (
+        <ErrorBoundary fallback={(error) => <Trouble title="Something went wrong" message={messageOf(error)} />}>
+          {screen(address)}
+        </ErrorBoundary>
+      )}
+    </Show>
+  );
+}
+
+function screen(address: string): JSX.Element {
+  const [, name, first, second] = address.split("/");
+  if (name === "new" && isGame(first) && isSetupMode(second)) return <Setup game={first} mode={second} />;
+  if (name === "game" || name === "tutorial") return <LocalPlay slot={name} />;
+  if (name === "room" && first) return <OnlinePlay code={first} />;
+  if (name === "replay") return <ReplayViewer />;
+  if (name === "cards") return <CardBrowser />;
+  return <Home />;
+}

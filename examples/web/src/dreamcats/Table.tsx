@@ -1,0 +1,214 @@
+import type {
+  DreamcatsCard,
+  DreamcatsCardInfo,
+  DreamcatsEvent,
+  DreamcatsPlace,
+  DreamcatsView,
+  GameAction,
+} from "dreamduel";
+import { createMemo, For, Index, type JSX, Show } from "solid-js";
+import { Card, Pile } from "../table/Card";
+import { useTable } from "../table/context";
+import { ActionButton, Layout, NamePlate } from "../table/Layout";
+import { type Cue, Motion } from "../table/Motion";
+import { capitalized, counted } from "../ui/text";
+import { CatCard } from "./CatCard";
+import { ScoreSheet } from "./ScoreSheet";
+import { narrate, prompt } from "./words";
+
+export function DreamcatsTable(props: { view: DreamcatsView; buttons: JSX.Element }): JSX.Element {
+  const table = useTable();
+  const info = useCatalog();
+  const history = createMemo(() => table.session.frame().history.filter((event) => event.game === "dreamcats"));
+  const events = () => table.session.frame().events.filter((event) => event.game === "dreamcats");
+  const cues = createMemo(() => events().flatMap((event) => cuesOf(event, info)));
+  const name = (card: DreamcatsCard): string => `the ${info(card)?.name}`;
+  const near = () => props.view.viewer ?? 0;
+  const others = () => props.view.players.map((_, step, all) => (near() + step) % all.length).slice(1);
+  const held = () => info(props.view.held?.card);
+
+  return (
+    <Layout
+      prompt={prompt(props.view, table.legal(), table)}
+      detail={table.find({ type: "use_special_action" }) && `Swap it into your dream, or use it: ${held()?.text}`}
+      log={narrate(history(), table, name)}
+      side={<ScoreSheet view={props.view} history={history()} />}
+      buttons={
+        <>
+          <ActionButton action={{ type: "finish_peeking" }} primary>
+            I remember them
+          </ActionButton>
+          <ActionButton action={{ type: "use_special_action" }} primary>
+            Use {held()?.name}
+          </ActionButton>
+          <ActionButton action={{ type: "discard_held_card" }}>Discard it</ActionButton>
+          <ActionButton action={{ type: "call_pobudka" }}>Call Pobudka</ActionButton>
+          <ActionButton action={{ type: "start_new_round" }} primary>
+            Next round
+          </ActionButton>
+          {props.buttons}
+        </>
+      }
+    >
+      <div class="others">
+        <For each={others()}>{(seat) => <Dream view={props.view} seat={seat} />}</For>
+      </div>
+      <Centre view={props.view} />
+      <Dream view={props.view} seat={near()} />
+      <Motion cues={cues()} />
+    </Layout>
+  );
+}
+
+type Lookup = (card: DreamcatsCard | null | undefined) => DreamcatsCardInfo | null;
+
+function useCatalog(): Lookup {
+  const cards = useTable().session.catalog.filter((info) => info.game === "dreamcats");
+  return (card) => cards.find((info) => info.card === card) ?? null;
+}
+
+function placeOf({ zone, seat, index }: DreamcatsPlace): string {
+  if (zone === "dream") return `dream:${seat}:${index}`;
+  if (zone === "offered") return `hand:${index}`;
+  return zone === "held" ? "hand:0" : `${zone}:top`;
+}
+
+function cuesOf(event: DreamcatsEvent, info: Lookup): Cue[] {
+  const fly = (from: DreamcatsPlace, to: DreamcatsPlace, card: DreamcatsCard | null): Cue => ({
+    kind: "fly",
+    from: placeOf(from),
+    to: placeOf(to),
+    face: () => <CatCard info={info(card)} />,
+  });
+  if (event.type === "card_moved") return [fly(event.from, event.to, event.card)];
+  if (event.type === "cards_swapped") return [fly(event.from, event.to, null), fly(event.to, event.from, null)];
+  return [];
+}
+
+/** A card that makes the first of `actions` that is legal. */
+function Playable(props: {
+  name: string;
+  card: DreamcatsCard | null | undefined;
+  place?: string;
+  actions?: GameAction[];
+  selected?: boolean;
+  children?: JSX.Element;
+}): JSX.Element {
+  const { session, find } = useTable();
+  const lookUp = useCatalog();
+  const info = () => lookUp(props.card);
+  const action = createMemo(() => props.actions?.find(find));
+  const face = (shown = info()) =>
+    shown ? (shown.name === shown.card ? "" : `${shown.name}, `) + counted(shown.cats, "cat") : "face down";
+  return (
+    <Card
+      label={`${props.name}: ${face()}`}
+      faceUp={!!info()}
+      place={props.place}
+      ready={!!action()}
+      selected={props.selected}
+      onClick={action() ? () => session.act(action() as GameAction) : undefined}
+    >
+      <CatCard info={info()} />
+      {props.children}
+    </Card>
+  );
+}
+
+function Dream(props: { view: DreamcatsView; seat: number }): JSX.Element {
+  const { whose } = useTable();
+  const info = useCatalog();
+  const player = () => props.view.players[props.seat];
+  const added = () =>
+    (props.view.roundResult?.cats[props.seat] ?? 0) + (props.view.roundResult?.penalties[props.seat] ?? 0);
+  const isMarked = (slot: number): boolean =>
+    [props.view.selected, props.view.glimpse?.at].some((at) => at?.seat === props.seat && at.slot === slot);
+  const actions = (slot: number): GameAction[] => {
+    const own: GameAction[] = [
+      { type: "peek_card", slot },
+      { type: "swap_held_card", slot },
+    ];
+    return [{ type: "select_card", seat: props.seat, slot }, ...(props.seat === props.view.viewer ? own : [])];
+  };
+  return (
+    <section
+      class="dream"
+      classList={{ won: props.view.winners?.includes(props.seat) }}
+      aria-label={capitalized(`${whose(props.seat)} dream`)}
+    >
+      <NamePlate seat={props.seat}>
+        <b class="score" title="Score">
+          {player()?.score}
+        </b>
+        <Show when={props.view.roundResult}>
+          <small class="tag">+{added()}</small>
+        </Show>
+      </NamePlate>
+      <div class="cards">
+        <Index each={player()?.dream}>
+          {(card, slot) => {
+            const remembered = () => (card() ? null : info(player()?.known?.[slot]));
+            return (
+              <Playable
+                name={capitalized(
+                  `${whose(props.seat)} card ${slot + 1}${remembered() ? `, seen as ${remembered()?.name}` : ""}`,
+                )}
+                card={card()}
+                place={`dream:${props.seat}:${slot}`}
+                actions={actions(slot)}
+                selected={isMarked(slot)}
+              >
+                <Show when={remembered()}>{(seen) => <span class="memory">{seen().name}</span>}</Show>
+              </Playable>
+            );
+          }}
+        </Index>
+      </div>
+    </section>
+  );
+}
+
+function Centre(props: { view: DreamcatsView }): JSX.Element {
+  const { legal } = useTable();
+  const info = useCatalog();
+  const pile = () => props.view.discardPile;
+  const hand = () => props.view.offered ?? (props.view.held ? [props.view.held.card] : []);
+  // Copies of a card are alike, so one of each is enough to choose from.
+  const takeable = () =>
+    legal()
+      .filter((action) => action.type === "take_discard")
+      .filter(({ index }) => !pile().some((card, above) => above > index && card === pile()[index]));
+  return (
+    <div class="centre">
+      <Pile name="Draw" count={props.view.drawCount} place="deck" under={<CatCard info={null} />}>
+        <div classList={{ spent: props.view.drawCount === 0 }}>
+          <Playable name="Draw pile" card={null} actions={[{ type: "draw_from_deck" }]} />
+        </div>
+      </Pile>
+      <Pile name="Discard" count={pile().length} place="discard" under={<CatCard info={info(pile().at(-2))} />}>
+        <Show when={pile().at(-1)}>
+          {(top) => (
+            <Playable name="Discard pile" card={top()} place="discard:top" actions={[{ type: "draw_from_discard" }]} />
+          )}
+        </Show>
+      </Pile>
+      <div class="pile in-hand">
+        <div class="slot" data-place="hand">
+          <Index each={hand()}>
+            {(card, index) => (
+              <Playable name="In hand" card={card()} place={`hand:${index}`} actions={[{ type: "keep_card", index }]} />
+            )}
+          </Index>
+        </div>
+        <small>In hand</small>
+      </div>
+      <Show when={takeable().length > 0}>
+        <div class="tray panel">
+          <For each={takeable()}>
+            {(action) => <Playable name="Take" card={pile()[action.index]} actions={[action]} />}
+          </For>
+        </div>
+      </Show>
+    </div>
+  );
+}

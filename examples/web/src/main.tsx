@@ -1,0 +1,10 @@
+import { render } from "solid-js/web";
+import { App } from "./App";
+import "./styles/base.css";
+import "./styles/screens.css";
+import "./styles/cards.css";
+import "./styles/table.css";
+import "./styles/dreamcats.css";
+import "./styles/tarot.css";
+
+render(App, document.getElementById("app") ?? document.body);

@@ -1,0 +1,72 @@
+import { cardCatalog, type GameKind } from "dreamduel";
+import { createSignal, For, type JSX, Show } from "solid-js";
+import { MODES, TITLES } from "../games";
+import { recall } from "../session/saved";
+import { Field, Form } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { AnyCard, idOf } from "./CardBrowser";
+
+export function Home(): JSX.Element {
+  const [code, setCode] = createSignal("");
+  const saved = recall("game");
+  const join = (): void => location.assign(`#/room/${encodeURIComponent(code().trim().toUpperCase())}`);
+  return (
+    <Page title="dreamduel" class="home">
+      <p class="motto">Two card games for the small hours</p>
+      <Show when={typeof saved === "object" && saved.replay.config.game}>
+        {(game) => (
+          <a class="button primary" href="#/game">
+            Back to your game of {TITLES[game()]}
+          </a>
+        )}
+      </Show>
+      <div class="games">
+        <Game game="dreamcats" fan={["peek_1", "1", "5"]}>
+          Four face-down cards, and only your memory. Dream of the fewest cats, then wake everyone up.
+        </Game>
+        <Game game="tarot_duel" fan={["knight_of_cups", "the_moon", "queen_of_swords"]}>
+          The Minor Arcana fight, and the Major Arcana turn the tide. New to it?{" "}
+          <a href="#/tutorial">Take the tutorial</a>.
+        </Game>
+      </div>
+      <div class="row">
+        <Form class="row" onSubmit={join}>
+          <Field label="Room code" required value={code()} onInput={setCode} />
+          <button type="submit" class="button">
+            Find room
+          </button>
+        </Form>
+        <a class="button" href="#/cards">
+          Browse the cards
+        </a>
+        <a class="button" href="#/replay">
+          Replays
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+function Game(props: { game: GameKind; fan: string[]; children: JSX.Element }): JSX.Element {
+  const catalog = cardCatalog({ game: props.game });
+  return (
+    <section class="panel" aria-label={TITLES[props.game]}>
+      <div class="fan" aria-hidden="true">
+        <For each={props.fan.flatMap((id) => catalog.filter((info) => idOf(info) === id))}>
+          {(info) => <AnyCard info={info} />}
+        </For>
+      </div>
+      <h2>{TITLES[props.game]}</h2>
+      <p>{props.children}</p>
+      <div class="row">
+        <For each={Object.entries(MODES)}>
+          {([mode, label]) => (
+            <a class="button" classList={{ primary: mode === "solo" }} href={`#/new/${props.game}/${mode}`}>
+              {label}
+            </a>
+          )}
+        </For>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { type GameConfig, tutorialConfig } from "dreamduel";
+import { createSignal, type JSX, onMount, Show } from "solid-js";
+import { TITLES } from "../games";
+import { createLocalSession, type LocalSession } from "../session/local";
+import { freshGame, keep, recall, type SavedGame, watch } from "../session/saved";
+import { settings } from "../settings";
+import { Table } from "../table/Table";
+import { Page, Trouble } from "../ui/Page";
+
+function freshTutorial(): SavedGame {
+  return freshGame(tutorialConfig(), [
+    { name: settings.name, level: null },
+    { name: "The Veil", level: "easy" },
+  ]);
+}
+
+/** The game that is kept on this device, or the tutorial, from wherever it was left. */
+export function LocalPlay({ slot }: { slot: "game" | "tutorial" }): JSX.Element {
+  const recalled = recall(slot);
+  const isDuel = typeof recalled === "object" && recalled.replay.config.game === "tarot_duel";
+  const first = slot === "tutorial" && !isDuel ? freshTutorial() : recalled;
+  if (first === "empty") return <Trouble title="No game" message="There is no game on this device yet." />;
+  if (first === "damaged") return <Trouble title="No game" message="The saved game is damaged. Start a new one." />;
+
+  const [game, setGame] = createSignal(first);
+  function again(): void {
+    const config: GameConfig = { ...game().replay.config, seed: undefined };
+    keep(slot, setGame(slot === "tutorial" ? freshTutorial() : freshGame(config, game().seats)));
+  }
+  return (
+    <Show when={game()} keyed>
+      {(saved) => <Playing session={createLocalSession(slot, saved)} onAgain={again} />}
+    </Show>
+  );
+}
+
+function Playing({ session, onAgain }: { session: LocalSession; onAgain(): void }): JSX.Element {
+  // The table is taken out of the page, not covered, so none of its secrets stay behind.
+  return (
+    <Show when={session.handOver() === null} fallback={<HandOver session={session} />}>
+      <Table
+        session={session}
+        buttons={
+          <Show when={session.frame().view.toAct.length === 0}>
+            <button type="button" class="button ready" onClick={() => watch(session.saved())}>
+              Watch the replay
+            </button>
+            <button type="button" class="button ready" classList={{ primary: !session.hint }} onClick={onAgain}>
+              Play again
+            </button>
+            <Show when={session.hint}>
+              <a class="button primary ready" href="#/new/tarot_duel/solo">
+                Play a real duel
+              </a>
+            </Show>
+          </Show>
+        }
+      />
+    </Show>
+  );
+}
+
+function HandOver({ session }: { session: LocalSession }): JSX.Element {
+  const name = session.players()[session.handOver() ?? 0]?.name;
+  let button!: HTMLButtonElement;
+  onMount(() => button.focus());
+  return (
+    <Page title={TITLES[session.frame().view.game]}>
+      <div class="panel stack hand-over">
+        <img src="/icon.svg" alt="" width="84" height="84" />
+        <h2>
+          Pass the device to <bdi>{name}</bdi>
+        </h2>
+        <p class="note">Everyone else, close your eyes.</p>
+        <button ref={button} type="button" class="button primary" onClick={session.takeSeat}>
+          I am <bdi>{name}</bdi>
+        </button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,126 @@
+import { parseReplay, replayGame, sanitize } from "dreamduel";
+import { createSignal, Index, type JSX, Show } from "solid-js";
+import { createReplaySession, type ReplaySession } from "../session/replay";
+import { keep, recall, type SavedGame } from "../session/saved";
+import { Table } from "../table/Table";
+import { Alert } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { messageOf } from "../ui/text";
+
+export function ReplayViewer(): JSX.Element {
+  const recalled = recall("replay");
+  const [game, setGame] = createSignal(typeof recalled === "string" ? undefined : recalled);
+  const [error, setError] = createSignal("");
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      keep("replay", setGame(await read(file)));
+      setError("");
+    } catch (thrown) {
+      setError(`${file.name} is not a replay that can be opened. ${messageOf(thrown)}`);
+    }
+    input.value = "";
+  }
+
+  const Import = (): JSX.Element => (
+    <label class="button">
+      Import
+      <input
+        class="unseen"
+        type="file"
+        accept=".json,application/json"
+        onChange={(event) => open(event.currentTarget)}
+      />
+    </label>
+  );
+  const Empty = (): JSX.Element => (
+    <Page title="Replays">
+      <div class="panel stack">
+        <p>Finish a game to watch it again here, or open a replay file.</p>
+        <Import />
+        <Alert message={error()} />
+      </div>
+    </Page>
+  );
+
+  return (
+    <Show when={game()} keyed fallback={<Empty />}>
+      {(saved) => {
+        const session = createReplaySession(saved);
+        const banner = (
+          <div class="banner">
+            <Viewer session={session} />
+            <Alert message={error()} />
+            <div class="row">
+              <Import />
+              <button type="button" class="button" onClick={() => download(saved)}>
+                Export
+              </button>
+            </div>
+          </div>
+        );
+        return <Table session={session} banner={banner} buttons={<Scrubber session={session} />} />;
+      }}
+    </Show>
+  );
+}
+
+async function read(file: File): Promise<SavedGame> {
+  const replay = parseReplay(new Uint8Array(await file.arrayBuffer()));
+  const { players } = sanitize(replayGame(replay), null);
+  return { replay, seats: players.map((_, seat) => ({ name: `Player ${seat + 1}`, level: null })) };
+}
+
+function download({ replay }: SavedGame): void {
+  const link = document.createElement("a");
+  link.href = `data:application/json,${encodeURIComponent(JSON.stringify(replay))}`;
+  link.download = `${replay.config.game}-replay.json`;
+  link.click();
+}
+
+function Viewer({ session }: { session: ReplaySession }): JSX.Element {
+  const choose = (value: string): void => session.setViewer(value === "" ? null : Number(value));
+  return (
+    <label class="note">
+      Seen by{" "}
+      <select onChange={(event) => choose(event.currentTarget.value)}>
+        <Index each={session.players()}>
+          {(player, seat) => (
+            <option value={seat} selected={seat === 0}>
+              {player().name}
+            </option>
+          )}
+        </Index>
+        <option value="">a spectator</option>
+      </select>
+    </label>
+  );
+}
+
+function Scrubber({ session }: { session: ReplaySession }): JSX.Element {
+  return (
+    <div class="scrubber">
+      <input
+        type="range"
+        aria-label="Position"
+        max={session.length}
+        value={session.position()}
+        onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="note">
+        {session.position()} / {session.length}
+      </span>
+      <button type="button" class="button" onClick={() => session.seek(session.position() - 1)}>
+        Back
+      </button>
+      <button type="button" class="button primary" onClick={session.togglePlaying}>
+        {session.playing() ? "Pause" : "Play"}
+      </button>
+      <button type="button" class="button" onClick={() => session.seek(session.position() + 1)}>
+        Next
+      </button>
+    </div>
+  );
+}

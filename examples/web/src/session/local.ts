@@ -1,0 +1,90 @@
+import { cardCatalog, type GameAction, legalActions, toAct, tutorialHint, tutorialOpponentMove } from "dreamduel";
+import { batch, createEffect, createMemo, createSignal, on, onCleanup } from "solid-js";
+import { createBots } from "./bots";
+import { automaticPass, lingerMs } from "./pace";
+import { keep, type SavedGame } from "./saved";
+import type { Session } from "./session";
+import { Timeline } from "./timeline";
+
+export interface LocalSession extends Session {
+  /** The seat for which the device is being passed on. Nothing of the game may be shown meanwhile. */
+  handOver(): number | null;
+  takeSeat(): void;
+  saved(): SavedGame;
+}
+
+/** Solo, hot-seat and the tutorial: a game that runs in this page. */
+export function createLocalSession(slot: "game" | "tutorial", { replay, seats }: SavedGame): LocalSession {
+  const timeline = new Timeline(replay);
+  const people = seats.flatMap(({ level }, seat) => (level === null ? [seat] : []));
+  const mode = slot === "tutorial" ? slot : people.length > 1 ? "hotseat" : "solo";
+  const think = mode === "solo" ? createBots() : null;
+
+  let viewer = people[0] ?? 0;
+  const [frame, setFrame] = createSignal(timeline.frame(viewer, "jump"));
+  const [handOver, setHandOver] = createSignal(mode === "hotseat" ? (decider() ?? null) : null);
+  const [failure, setFailure] = createSignal<unknown>();
+  const hint = mode === "tutorial" ? createMemo(on(frame, () => tutorialHint(timeline.state()))) : undefined;
+  const saved = (): SavedGame => ({ replay: timeline.replay, seats });
+
+  /** When several may act, the viewer goes first and bots last, so a bot never deals the next round. */
+  function decider(): number | undefined {
+    const waiting = toAct(timeline.state());
+    return [viewer, ...people, ...waiting].find((seat) => waiting.includes(seat));
+  }
+
+  function passFor(seat: number): GameAction | undefined {
+    const { view } = frame();
+    // The tutorial's passes are lessons, until the one about responding has been seen.
+    const isLesson = hint && view.game === "tarot_duel" && (hint().stepId !== "respond" || view.turn === 1);
+    return isLesson ? undefined : automaticPass(legalActions(timeline.state(), seat), mode !== "hotseat");
+  }
+
+  function automaticMove(seat: number): GameAction | Promise<GameAction> | undefined {
+    const level = seats[seat]?.level;
+    if (!level) return passFor(seat);
+    if (mode === "tutorial") return tutorialOpponentMove(timeline.state());
+    return think?.(timeline.state(), seat, { level, seed: seat });
+  }
+
+  function play(seat: number, action: GameAction): void {
+    timeline.apply(seat, action);
+    keep(slot, saved());
+    setFrame(timeline.frame(viewer, "step"));
+  }
+
+  // Whatever needs no click happens here, once the last move has been seen.
+  createEffect(() => {
+    if (failure()) throw failure();
+    const linger = lingerMs(frame());
+    const seat = decider();
+    if (seat === undefined || handOver() !== null) return;
+    const move = automaticMove(seat);
+    if (!move && seat === viewer) return;
+    let wanted = true;
+    onCleanup(() => {
+      wanted = false;
+    });
+    Promise.all([move, new Promise((resolve) => setTimeout(resolve, linger))])
+      .then(([action]) => wanted && (action ? play(seat, action) : setHandOver(seat)))
+      .catch(setFailure);
+  });
+
+  return {
+    mode,
+    catalog: cardCatalog(replay.config),
+    frame,
+    players: () => seats.map(({ name, level }) => ({ name, bot: level !== null })),
+    passing: () => passFor(viewer) !== undefined,
+    hint,
+    act: (action) => play(viewer, action),
+    handOver,
+    takeSeat: () =>
+      batch(() => {
+        viewer = handOver() ?? viewer;
+        setFrame(timeline.frame(viewer, "jump"));
+        setHandOver(null);
+      }),
+    saved,
+  };
+}

@@ -1,0 +1,107 @@
+import type { CardInfo, GameAction, GameEvent, RoomPlayer, RoomView } from "dreamduel";
+import { batch, createEffect, createMemo, createSignal, onCleanup } from "solid-js";
+import type { EnteredMessage, UpdateMessage } from "../../../server/src/protocol";
+import { automaticPass, lingerMs } from "./pace";
+import type { Frame, Session } from "./session";
+import { createRoomSocket, type RoomSocket } from "./socket";
+
+const HEARTBEAT_MS = 10_000;
+/** With more updates than this waiting, the table hurries to catch up. */
+const MOST_BEHIND = 8;
+
+export interface OnlineRoom extends RoomSocket {
+  view(): RoomView | undefined;
+  /** Undefined for a spectator. */
+  me(): RoomPlayer | undefined;
+  /** While the room has a game. Each new game gets a new one. */
+  session(): Session | undefined;
+}
+
+type News = EnteredMessage | UpdateMessage;
+
+/** A room on the game server. This page never holds its state, only what the server lets this player see. */
+export function createOnlineRoom(code: string): OnlineRoom {
+  const [view, setView] = createSignal<RoomView>();
+  const [frame, setFrame] = createSignal<Frame>();
+  const [queue, setQueue] = createSignal<News[]>([]);
+  const [actedOn, setActedOn] = createSignal<Frame>();
+  const socket = createRoomSocket(code, (news) => setQueue([...queue(), news]));
+  let catalog: CardInfo[] = [];
+  let shownAt = 0;
+
+  function show(news: News): void {
+    const { game, legalActions: legal, gameNumber, version } = news.view;
+    const continues = news.type === "update" && gameNumber === view()?.gameNumber;
+    if (news.type === "entered") catalog = news.catalog;
+    // An update of presence alone is no new frame.
+    if (!continues || version !== view()?.version) {
+      const past: GameEvent[] = continues ? (frame()?.history ?? []) : [];
+      const events = continues ? news.events : [];
+      setFrame(game ? { view: game, legal, events, history: [...past, ...news.events] } : undefined);
+      shownAt = performance.now();
+    }
+    setView(news.view);
+  }
+
+  const afterLinger = (shown: Frame, then: () => void): void => {
+    const timer = setTimeout(then, shownAt + lingerMs(shown) - performance.now());
+    onCleanup(() => clearTimeout(timer));
+  };
+
+  // The server's bots move at once, so updates wait their turn to be seen.
+  createEffect(() => {
+    const [next] = queue();
+    if (!next) return;
+    const advance = (): void =>
+      batch(() => {
+        show(next);
+        setQueue(queue().slice(1));
+      });
+    const shown = frame();
+    if (shown?.legal.length === 0 && queue().length <= MOST_BEHIND) afterLinger(shown, advance);
+    else advance();
+  });
+
+  async function act(action: GameAction): Promise<void> {
+    // A second click, before the first has shown, would be a move on a stale view.
+    const shown = frame();
+    if (shown === actedOn()) return;
+    setActedOn(shown);
+    await socket.send({ type: "act", action, version: view()?.version });
+    if (shown === actedOn() && socket.error()) setActedOn(undefined);
+  }
+
+  const alone = (): boolean => view()?.players.filter((player) => !player.bot).length === 1;
+  const pass = createMemo(() => (socket.error() ? undefined : automaticPass(frame()?.legal ?? [], alone())));
+  createEffect(() => {
+    const [action, shown] = [pass(), frame()];
+    if (action && shown && shown !== actedOn()) afterLinger(shown, () => act(action));
+  });
+
+  const me = (): RoomPlayer | undefined => view()?.players.find((player) => player.seat === view()?.seat);
+  const present = createMemo(() => socket.status() === "open" && me()?.bot === false);
+  createEffect(() => {
+    if (!present()) return;
+    const beat = (): unknown => socket.send({ type: "heartbeat" });
+    const timer = setInterval(beat, HEARTBEAT_MS);
+    onCleanup(() => clearInterval(timer));
+    beat();
+  });
+
+  const gameNumber = createMemo(() => frame() && view()?.gameNumber);
+  const session = createMemo((): Session | undefined => {
+    if (gameNumber() === undefined) return undefined;
+    // A table that is being taken down may still read its last frame.
+    const current = createMemo((last?: Frame) => (frame() ?? last) as Frame);
+    return {
+      mode: "online",
+      catalog,
+      frame: current,
+      players: () => view()?.players ?? [],
+      passing: () => !!pass(),
+      act,
+    };
+  });
+
+  return { ...socket, view, me, session };
+}

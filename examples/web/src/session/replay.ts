@@ -1,0 +1,52 @@
+import { cardCatalog } from "dreamduel";
+import { createEffect, createMemo, createSignal, onCleanup } from "solid-js";
+import { lingerMs } from "./pace";
+import type { SavedGame } from "./saved";
+import type { Frame, Session } from "./session";
+import { Timeline } from "./timeline";
+
+export interface ReplaySession extends Session {
+  length: number;
+  position(): number;
+  seek(position: number): void;
+  setViewer(viewer: number | null): void;
+  playing(): boolean;
+  togglePlaying(): void;
+}
+
+/** A recorded game, at any action and through anyone's eyes. */
+export function createReplaySession({ replay, seats }: SavedGame): ReplaySession {
+  const timeline = new Timeline(replay);
+  const [position, setPosition] = createSignal(0);
+  const [viewer, setViewer] = createSignal<number | null>(0);
+  const [playing, setPlaying] = createSignal(false);
+  const frame = createMemo((last?: Frame): Frame => {
+    const arrival = last?.view.actionCount === position() - 1 ? "step" : "jump";
+    return { ...timeline.frame(viewer(), arrival, position()), legal: [] };
+  });
+
+  createEffect(() => {
+    if (position() === timeline.length) setPlaying(false);
+    if (!playing()) return;
+    const timer = setTimeout(() => setPosition(position() + 1), lingerMs(frame()));
+    onCleanup(() => clearTimeout(timer));
+  });
+
+  return {
+    mode: "replay",
+    catalog: cardCatalog(replay.config),
+    frame,
+    players: () => seats.map(({ name, level }) => ({ name, bot: level !== null })),
+    passing: () => false,
+    act: () => undefined,
+    length: timeline.length,
+    position,
+    seek: (wanted) => setPosition(Math.max(0, Math.min(wanted, timeline.length))),
+    setViewer,
+    playing,
+    togglePlaying() {
+      if (position() === timeline.length) setPosition(0);
+      setPlaying(!playing());
+    },
+  };
+}

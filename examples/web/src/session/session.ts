@@ -1,0 +1,29 @@
+import type { CardInfo, GameAction, GameEvent, GameView, RoomPresence, TutorialHint } from "dreamduel";
+
+/** One moment of a game, as one viewer may know it. */
+export interface Frame {
+  view: GameView;
+  legal: GameAction[];
+  /** What has just happened, to animate. Empty after a jump, such as a reload. */
+  events: GameEvent[];
+  /** All that has happened, for the log and the score sheet. */
+  history: GameEvent[];
+}
+
+export interface Player {
+  name: string;
+  bot: boolean;
+  presence?: RoomPresence;
+}
+
+/** All that a table knows about its game, wherever that game runs. The functions that read are reactive. */
+export interface Session {
+  mode: "solo" | "hotseat" | "tutorial" | "online" | "replay";
+  catalog: CardInfo[];
+  frame(): Frame;
+  players(): Player[];
+  /** Whether the session is about to pass for the viewer, who then needs no buttons. */
+  passing(): boolean;
+  hint?(): TutorialHint;
+  act(action: GameAction): void;
+}

@@ -1,0 +1,55 @@
+import {
+  applyAction,
+  type GameAction,
+  type GameEvent,
+  type GameState,
+  legalActions,
+  newGame,
+  type Replay,
+  replayGame,
+  type Step,
+  sanitize,
+  sanitizeEvents,
+} from "dreamduel";
+import type { Frame } from "./session";
+
+/** A game on this device with every step that it has taken, so that it can be shown at any moment to any viewer. */
+export class Timeline {
+  readonly replay: Replay;
+  readonly #start: GameState;
+  readonly #steps: Step[] = [];
+  readonly #eventsByViewer = new Map<number | null, GameEvent[][]>();
+
+  /** Throws the library's error for a bad replay. */
+  constructor(replay: Replay) {
+    replayGame(replay);
+    this.replay = { ...replay, actions: [] };
+    this.#start = newGame(replay.config);
+    for (const { seat, action } of replay.actions) this.apply(seat, action);
+  }
+
+  get length(): number {
+    return this.#steps.length;
+  }
+
+  state(at = this.length): GameState {
+    return this.#steps[at - 1]?.state ?? this.#start;
+  }
+
+  apply(seat: number, action: GameAction): void {
+    this.#steps.push(applyAction(this.state(), seat, action));
+    this.replay.actions.push({ seat, action });
+  }
+
+  frame(viewer: number | null, arrival: "step" | "jump", at = this.length): Frame {
+    const told = this.#eventsByViewer.get(viewer) ?? [];
+    this.#eventsByViewer.set(viewer, told);
+    for (const step of this.#steps.slice(told.length, at)) told.push(sanitizeEvents(step, viewer));
+    return {
+      view: sanitize(this.state(at), viewer),
+      legal: viewer === null ? [] : legalActions(this.state(at), viewer),
+      events: arrival === "step" ? (told[at - 1] ?? []) : [],
+      history: told.slice(0, at).flat(),
+    };
+  }
+}

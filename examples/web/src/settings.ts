@@ -1,0 +1,32 @@
+import { createStore } from "solid-js/store";
+import { isKeyOf } from "./games";
+import { device, fieldsOf } from "./storage";
+
+export const SPEEDS = { relaxed: "Relaxed", normal: "Normal", fast: "Fast", instant: "Instant" };
+export const AUTO_PASSES = { never: "Never", solo: "Against bots", always: "Always" };
+
+export interface Settings {
+  name: string;
+  speed: keyof typeof SPEEDS;
+  /** When to pass for a player who can do nothing else. */
+  autoPass: keyof typeof AUTO_PASSES;
+}
+
+const saved = fieldsOf(device.load("settings"));
+const [settings, setSettings] = createStore<Settings>({
+  name: typeof saved.name === "string" ? saved.name : "Dreamer",
+  speed: isKeyOf(SPEEDS)(saved.speed) ? saved.speed : "normal",
+  autoPass: isKeyOf(AUTO_PASSES)(saved.autoPass) ? saved.autoPass : "solo",
+});
+
+export { settings };
+
+export function changeSettings(change: Partial<Settings>): void {
+  setSettings(change);
+  device.save("settings", settings);
+}
+
+/** A duration at the chosen speed. */
+export function paced(ms: number): number {
+  return ms * { relaxed: 1.6, normal: 1, fast: 0.45, instant: 0 }[settings.speed];
+}

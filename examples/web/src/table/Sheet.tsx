@@ -1,0 +1,27 @@
+import { Index, type JSX } from "solid-js";
+import { useTable } from "./context";
+
+/** A score sheet with a column for each seat. The children are its rows. */
+export function Sheet(props: { caption: string; total: string; totals: number[]; children: JSX.Element }): JSX.Element {
+  const { who } = useTable();
+  return (
+    <div class="panel sheet">
+      <table>
+        <caption>{props.caption}</caption>
+        <thead>
+          <tr>
+            <td />
+            <Index each={props.totals}>{(_, seat) => <th scope="col">{who(seat)}</th>}</Index>
+          </tr>
+        </thead>
+        <tbody>{props.children}</tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{props.total}</th>
+            <Index each={props.totals}>{(total) => <td>{total()}</td>}</Index>
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  );
+}

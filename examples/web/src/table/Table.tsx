@@ -1,0 +1,44 @@
+import { type JSX, Match, Switch } from "solid-js";
+import { DreamcatsRules } from "../dreamcats/Rules";
+import { DreamcatsTable } from "../dreamcats/Table";
+import { TITLES } from "../games";
+import type { Session } from "../session/session";
+import { TarotRules } from "../tarot/Rules";
+import { TarotTable } from "../tarot/Table";
+import { DialogButton } from "../ui/Dialog";
+import { Page } from "../ui/Page";
+import { Context, tableContext } from "./context";
+
+export interface TableProps {
+  session: Session;
+  /** Shown above the board. */
+  banner?: JSX.Element;
+  /** Shown beside the game's own buttons. */
+  buttons?: JSX.Element;
+}
+
+/** Either game, for any kind of session. */
+export function Table(props: TableProps): JSX.Element {
+  const view = () => props.session.frame().view;
+  const dreamcats = (now = view()) => now.game === "dreamcats" && now;
+  const tarot = (now = view()) => now.game === "tarot_duel" && now;
+  const rules = (
+    <DialogButton label="How to play">
+      <div class="rules">
+        {dreamcats() ? <DreamcatsRules /> : <TarotRules />}
+        <p class="note">Keyboard: the arrow keys move between the things you can do, and Enter does one.</p>
+      </div>
+    </DialogButton>
+  );
+  return (
+    <Context.Provider value={tableContext(props.session)}>
+      <Page title={TITLES[view().game]} class="game" tools={rules}>
+        {props.banner}
+        <Switch>
+          <Match when={dreamcats()}>{(now) => <DreamcatsTable view={now()} buttons={props.buttons} />}</Match>
+          <Match when={tarot()}>{(now) => <TarotTable view={now()} buttons={props.buttons} />}</Match>
+        </Switch>
+      </Page>
+    </Context.Provider>
+  );
+}

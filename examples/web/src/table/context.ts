@@ -1,0 +1,47 @@
+import type { GameAction } from "dreamduel";
+import { createContext, useContext } from "solid-js";
+import type { Session } from "../session/session";
+
+/** Words for a seat. A name is what somebody typed, and only ever reaches the page as text. */
+export interface Names {
+  who(seat: number): string;
+  whose(seat: number): string;
+}
+
+/** What every part of a table needs. */
+export interface TableContext extends Names {
+  session: Session;
+  /** What the viewer may do. Nothing is ever enabled by anything else. */
+  legal(): GameAction[];
+  /** The legal action that equals this one. */
+  find(wanted: GameAction): GameAction | undefined;
+  /** What the tutorial suggests. */
+  suggested(): GameAction | undefined;
+}
+
+export const Context = createContext<TableContext>();
+
+export function useTable(): TableContext {
+  const context = useContext(Context);
+  if (!context) throw new Error("this component belongs inside a <Table>");
+  return context;
+}
+
+export function tableContext(session: Session): TableContext {
+  const isViewer = (seat: number): boolean => session.mode !== "replay" && seat === session.frame().view.viewer;
+  const name = (seat: number): string => session.players()[seat]?.name ?? `Player ${seat + 1}`;
+  const legal = (): GameAction[] => (session.passing() ? [] : session.frame().legal);
+  return {
+    session,
+    legal,
+    find: (wanted) => legal().find((action) => isSame(action, wanted)),
+    suggested: () => (session.passing() ? undefined : (session.hint?.().action ?? undefined)),
+    who: (seat) => (isViewer(seat) ? "You" : name(seat)),
+    whose: (seat) => (isViewer(seat) ? "your" : `${name(seat)}’s`),
+  };
+}
+
+export function isSame(one: GameAction | undefined, other: GameAction | undefined): boolean {
+  const text = (action: GameAction): string => JSON.stringify(action, Object.keys(action).sort());
+  return !!one && !!other && text(one) === text(other);
+}

@@ -1,0 +1,35 @@
+import { For, type JSX } from "solid-js";
+import { capitalized } from "../ui/text";
+import { KEYWORDS } from "./words";
+
+export function TarotRules(): JSX.Element {
+  return (
+    <>
+      <ol>
+        <li>Bring your opponent’s life to 0. Pick a card to read it, and pick it again to play it.</li>
+        <li>
+          <b>Minor Arcana</b> fight for you. Place one each turn. A new one is summoning sick: it can block, but not
+          attack.
+        </li>
+        <li>
+          Attackers tap, and those that are not blocked deal their power as damage. In a fight, a card falls if the
+          other’s power is at least its own.
+        </li>
+        <li>
+          <b>Major Arcana</b> are instants. Pay for one by tapping as many of your <b>Pentacles</b> as it costs, in your
+          main phase or in anyone’s response phase.
+        </li>
+      </ol>
+      <dl>
+        <For each={Object.entries(KEYWORDS)}>
+          {([keyword, meaning]) => (
+            <>
+              <dt>{capitalized(keyword)}</dt>
+              <dd>{meaning}</dd>
+            </>
+          )}
+        </For>
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,207 @@
+import type { TarotAttack, TarotFieldCard, TarotPlayer, TarotView } from "dreamduel";
+import { createMemo, createSignal, For, Index, type JSX, Show } from "solid-js";
+import { Card, Pile } from "../table/Card";
+import { useTable } from "../table/context";
+import { NamePlate } from "../table/Layout";
+import { Dialog } from "../ui/Dialog";
+import { capitalized, counted } from "../ui/text";
+import { useCatalog } from "./catalog";
+import type { Control, Controls } from "./controls";
+import { HEART } from "./emblems";
+import { type Current, TarotCard } from "./TarotCard";
+import { describe } from "./words";
+
+interface SideProps {
+  view: TarotView;
+  seat: number;
+  player: TarotPlayer;
+  controls: Controls;
+  onLook(cardUid: string): void;
+}
+
+/** One player's half of the table. */
+export function Side(props: SideProps & { class: "near" | "far" }): JSX.Element {
+  const { whose } = useTable();
+  const label = (zone: string): string => capitalized(`${whose(props.seat)} ${zone}`);
+  const fieldIds = () => props.player.field.map((card) => card.fieldId);
+  return (
+    <div class={`side ${props.class}`}>
+      <Status seat={props.seat} player={props.player} />
+      <section class="field-row" aria-label={label("field")} data-place={`field:${props.seat}`}>
+        <For each={fieldIds()}>
+          {(fieldId) => (
+            <Show when={props.player.field.find((card) => card.fieldId === fieldId)}>
+              {(card) => <FieldCard {...props} card={card()} />}
+            </Show>
+          )}
+        </For>
+      </section>
+      <section
+        class="hand"
+        aria-label={label("hand")}
+        data-place={`hand:${props.seat}`}
+        style={{ "--gaps": props.player.hand.length - 1 }}
+      >
+        <Index each={props.player.hand}>
+          {(cardUid, index) => (
+            <Playable
+              cardUid={cardUid()}
+              now={props.seat === props.view.viewer ? { cost: props.view.permissions?.hand[index]?.cost } : undefined}
+              place={`hand:${props.seat}:${index}`}
+              control={props.controls.hand(props.seat, index)}
+              ribbon={props.player.revealed.includes(index) && props.class === "near" ? "Revealed" : undefined}
+              onLook={props.onLook}
+            />
+          )}
+        </Index>
+      </section>
+      <Piles seat={props.seat} player={props.player} />
+    </div>
+  );
+}
+
+export function Playable(props: {
+  cardUid: string | null;
+  control: Control;
+  now?: Current;
+  place?: string;
+  ribbon?: string;
+  states?: Record<string, boolean>;
+  onLook(cardUid: string): void;
+}): JSX.Element {
+  const info = useCatalog();
+  const control = createMemo(() => props.control);
+  const notes = () => [props.ribbon, props.states?.tapped && "Tapped"].filter(Boolean).join(". ");
+  return (
+    <Show when={props.cardUid} fallback={<FaceDown place={props.place} />}>
+      {(cardUid) => (
+        <Card
+          {...control()}
+          label={`${describe(info(cardUid()), props.now)} ${notes()}`.trim()}
+          faceUp
+          place={props.place}
+          states={props.states}
+          onLook={() => props.onLook(cardUid())}
+        >
+          <TarotCard info={info(cardUid())} now={props.now} />
+          <Show when={props.ribbon}>
+            <span class="ribbon">{props.ribbon}</span>
+          </Show>
+        </Card>
+      )}
+    </Show>
+  );
+}
+
+function FaceDown(props: { place?: string }): JSX.Element {
+  return (
+    <div class="card" role="img" aria-label={describe(null)} data-place={props.place}>
+      <TarotCard info={null} />
+    </div>
+  );
+}
+
+/** An attacker and its blocker share a letter. */
+function combatRole(attacks: TarotAttack[], fieldId: number): string | undefined {
+  const index = attacks.findIndex(({ attacker, blocker }) => attacker === fieldId || blocker === fieldId);
+  const attack = attacks[index];
+  if (!attack) return undefined;
+  const letter = String.fromCharCode("A".charCodeAt(0) + index);
+  if (attack.blocker === fieldId) return `Blocks ${letter}`;
+  return attack.blocked ? `Blocked ${letter}` : "Attacks";
+}
+
+function FieldCard(props: SideProps & { card: TarotFieldCard }): JSX.Element {
+  const role = () => combatRole(props.view.attacks, props.card.fieldId);
+  const status = ({ frozen, summoningSick, mimicOf } = props.card): string | undefined =>
+    (frozen && "Frozen") || (mimicOf && "Mimic") || (summoningSick && "New") || undefined;
+  return (
+    <Playable
+      cardUid={props.card.mimicOf ?? props.card.cardUid}
+      now={props.card}
+      place={`field:${props.seat}:${props.card.fieldId}`}
+      control={props.controls.field(props.seat, props.card.fieldId)}
+      ribbon={role() ?? status()}
+      states={{ tapped: props.card.tapped, fighting: !!role() }}
+      onLook={props.onLook}
+    />
+  );
+}
+
+function Status(props: { seat: number; player: TarotPlayer }): JSX.Element {
+  const effects = (player = props.player): string[] =>
+    [
+      player.shield > 0 && `Shield ${player.shield}`,
+      player.plays > 0 && counted(player.plays, "placement"),
+      player.combatPlacement && "May place in combat",
+      player.delayedDraws > 0 && `Draws ${player.delayedDraws} more`,
+      player.skipDraw && "Skips a draw",
+      player.skipCombat && "Skips a combat",
+      player.extraTurn && "Extra turn",
+    ].filter((effect) => effect !== false);
+  return (
+    <div class="status">
+      <div class="life" role="img" aria-label={`Life ${props.player.life}`} data-place={`life:${props.seat}`}>
+        <svg viewBox="2 4 44 42" aria-hidden="true">
+          <path d={HEART} />
+        </svg>
+        <b>{props.player.life}</b>
+      </div>
+      <div>
+        <NamePlate seat={props.seat} />
+        <div class="effects">
+          <For each={effects()}>{(effect) => <small class="tag">{effect}</small>}</For>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Piles(props: { seat: number; player: TarotPlayer }): JSX.Element {
+  const { whose } = useTable();
+  const info = useCatalog();
+  const [open, setOpen] = createSignal<"graveyard" | "exile">();
+  const title = (zone: string): string => capitalized(`${whose(props.seat)} ${zone}`);
+  const heap = (zone: "graveyard" | "exile", name: string): JSX.Element => (
+    <Pile
+      name={name}
+      count={props.player[zone].length}
+      place={`${zone}:${props.seat}`}
+      under={<TarotCard info={info(props.player[zone].at(-2))} />}
+    >
+      <Show when={info(props.player[zone].at(-1))}>
+        {(top) => (
+          <Card label={title(zone)} faceUp place={`${zone}:${props.seat}:top`} onClick={() => setOpen(zone)}>
+            <TarotCard info={top()} />
+          </Card>
+        )}
+      </Show>
+    </Pile>
+  );
+  return (
+    <div class="piles">
+      <Pile name="Deck" count={props.player.deckCount} place={`deck:${props.seat}`} under={null}>
+        <Show when={props.player.deckCount > 0}>
+          <FaceDown />
+        </Show>
+      </Pile>
+      {heap("graveyard", "Grave")}
+      <Show when={props.player.exile.length > 0}>{heap("exile", "Exile")}</Show>
+      <Show when={open()} keyed>
+        {(zone) => (
+          <Dialog title={title(zone)} onClose={() => setOpen(undefined)}>
+            <div class="gallery">
+              <For each={props.player[zone]}>
+                {(cardUid) => (
+                  <div class="card">
+                    <TarotCard info={info(cardUid)} />
+                  </div>
+                )}
+              </For>
+            </div>
+          </Dialog>
+        )}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { createSignal, type JSX, onMount, Show } from "solid-js";
+
+/** A native modal, which traps focus, closes on Escape and gives focus back. */
+export function Dialog(props: { title: string; onClose(): void; children: JSX.Element }): JSX.Element {
+  let dialog!: HTMLDialogElement;
+  onMount(() => dialog.showModal());
+  return (
+    <dialog ref={dialog} class="panel" aria-label={props.title} closedby="any" onClose={() => props.onClose()}>
+      <header>
+        <h2>{props.title}</h2>
+        <button type="button" class="button quiet" onClick={() => dialog.close()}>
+          Close
+        </button>
+      </header>
+      {props.children}
+    </dialog>
+  );
+}
+
+export function DialogButton(props: { label: string; children: JSX.Element }): JSX.Element {
+  const [open, setOpen] = createSignal(false);
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+        {props.label}
+      </button>
+      <Show when={open()}>
+        <Dialog title={props.label} onClose={() => setOpen(false)}>
+          {props.children}
+        </Dialog>
+      </Show>
+    </>
+  );
+}

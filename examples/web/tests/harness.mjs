@@ -1,0 +1,69 @@
+// Serves the production build with a real game server behind it, and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const serverMain = process.env.SERVER_MAIN ?? join(root, "../server/build/src/main.js");
+/** Only a failing test waits this long. */
+const PATIENCE_MS = 60_000;
+
+async function startGameServer(folder, port) {
+  // The tests click faster than the default limits allow.
+  const hurried = { BOT_DELAY_MS: "0", MESSAGES_PER_SECOND: "1000", REQUESTS_PER_SECOND: "1000" };
+  const env = { PORT: port, SQLITE_FILE: join(folder, "rooms.sqlite"), ...hurried };
+  const server = spawn(process.execPath, [serverMain], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(server, "exit");
+  const [line] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
+  assert.match(String(line), /^listening on /);
+  return { origin: new URL(line.split(" ").at(-1)), stop: () => server.kill() && exited };
+}
+
+export async function startSite() {
+  const folder = await mkdtemp(join(tmpdir(), "dreamduel-web-"));
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  let server = await startGameServer(folder, "0");
+  process.env.DREAMDUEL_SERVER = server.origin.origin;
+  const site = await preview({ root, logLevel: "silent", preview: { port: 0 } });
+  const baseURL = site.resolvedUrls.local[0];
+
+  return {
+    /** A browser of its own for this test, which then fails on any uncaught error in the page. */
+    async visitor(test, { speed = "Instant", ...options } = {}) {
+      const context = await browser.newContext({ baseURL, viewport: { width: 1280, height: 800 }, ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const page = await context.newPage();
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error));
+      test.after(async () => {
+        await context.close();
+        assert.deepEqual(errors, []);
+      });
+      await page.goto("/");
+      await page.getByRole("button", { name: "Settings" }).click();
+      await page.getByLabel(speed).check();
+      await page.getByRole("button", { name: "Close" }).click();
+      return page;
+    },
+    /** Stops the game server, waits for `meanwhile`, and starts it again on the same port and database. */
+    async interruptServer(meanwhile) {
+      await server.stop();
+      await meanwhile();
+      server = await startGameServer(folder, server.origin.port);
+    },
+    async stop() {
+      await browser.close();
+      await site.close();
+      await server.stop();
+      await rm(folder, { recursive: true });
+    },
+  };
+}
