@@ -4,7 +4,7 @@
 // - It takes its receiver, its inputs, its outputs and last `error`, and returns a status: 0 is success.
 // - Outputs are written only on success. `error` may be NULL; if it is not, it is written only on failure.
 // - You own each handle that a call writes, and release it with its one `_free`, which accepts NULL.
-// - Handles never change, so threads may share them. The library has no global or thread-local state.
+// - Handles never change, so threads may share them. No call affects another.
 // - Text is UTF-8, as a pointer and a length in bytes, with no need for a NUL. JSON may also be UTF-16.
 // - A pointer is NULL or valid for the whole call. NULL is refused with `null_argument`, except where a comment
 //   gives it a meaning.

@@ -1,0 +1,23 @@
+// What the C and C++ tests share. Each ends by printing how many of its tests passed.
+#include <dreamduel.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define CHECK(condition)                                                                                               \
+    ((condition) ? (void)0 : (fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition), abort()))
+
+#define DREAMCATS "{\"game\":\"dreamcats\",\"players\":3,\"seed\":42}"
+#define TAROT "{\"game\":\"tarot_duel\",\"seed\":42}"
+#define PEEK "{\"type\":\"peek_card\",\"slot\":2}"
+#define EASY "{\"level\":\"easy\"}"
+#define HEX_SEED "\"00112233445566778899aabbccddeeff00112233445566778899aabbccddeeff\""
+#define ROOM "{\"hostId\":\"token\",\"hostName\":\"Zo\xc3\xab\",\"userId\":\"u\",\"config\":{\"game\":\"tarot_duel\"}}"
+#define PEEK_TWICE                                                                                                     \
+    "{\"format\":\"dreamduel-replay\",\"version\":1,\"config\":" DREAMCATS                                             \
+    ",\"actions\":[{\"seat\":0,\"action\":" PEEK "},{\"seat\":0,\"action\":" PEEK "}]}"
+
+#ifdef __cplusplus
+extern "C"
+#endif
+    dreamduel_status
+    dreamduel_internal_force_panic(dreamduel_error **error);

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+. "$(dirname "$0")/../lib/common.sh"
+. "$ROOT/scripts/toolchains/c.sh"
+
+need_command c++ g++
+need_command python3
+make_scratch
+install_c_package
+
+say "the public API"
+python3 ffi/tests/cpp_api.py "$PREFIX/include/dreamduel.hpp" | same_as_committed api/cpp.txt
+
+say "every call, under ASan"
+compile_against dreamduel c++ -std=c++17 "${SANITIZERS[@]}" -pthread -DEXPECTED_VERSION="\"$VERSION\"" \
+  ffi/tests/api.cpp -o "$SCRATCH/api"
+tally "$SCRATCH/api"
+
+say "recorded games, refusals, limits and a save from C"
+compile_against dreamduel-static c++ -std=c++17 ffi/tests/driver.cpp -o "$SCRATCH/driver"
+build_c_driver -O1
+check_host "$SCRATCH/driver"
+
+say "the example and the manual"
+check_cmake_example cpp
+check_doc_samples cpp c++ -std=c++20
+
+echo "cpp: $PASSED passed, 0 failed"
