@@ -1,5 +1,6 @@
 //! Writes the committed files that are made from the Rust types. With `--check`, names those that are stale instead.
 
+mod csharp;
 mod json_schema;
 mod model;
 mod typescript;
@@ -19,7 +20,7 @@ struct File {
 
 fn files() -> Vec<File> {
     let model = Model::of_engine();
-    [json_schema::files(&model), typescript::files(&model)].into_iter().flatten().collect()
+    [json_schema::files(&model), typescript::files(&model), csharp::files(&model)].into_iter().flatten().collect()
 }
 
 fn main() -> io::Result<ExitCode> {

@@ -1,0 +1,42 @@
+#nullable enable
+
+using System;
+using System.Text;
+
+namespace Dreamduel
+{
+    /// <summary>An argument as C takes it. The default is a null pointer with a length of 0.</summary>
+    internal readonly struct Bytes
+    {
+        // The usual encoder replaces half a surrogate pair, which would make two different ids equal.
+        private static readonly UTF8Encoding StrictUtf8 = new UTF8Encoding(false, throwOnInvalidBytes: true);
+
+        private Bytes(byte[] bytes)
+        {
+            // A runtime may pass an empty array as a null pointer.
+            Data = bytes.Length == 0 ? new byte[1] : bytes;
+            Length = (UIntPtr)bytes.Length;
+        }
+
+        internal byte[]? Data { get; }
+
+        internal UIntPtr Length { get; }
+
+        internal static Bytes Raw(byte[] bytes, string name) => new Bytes(DreamduelException.NotNull(bytes, name));
+
+        internal static Bytes Json(WireValue value, string name) =>
+            Text(DreamduelException.NotNull(value, name).ToJson(), name);
+
+        internal static Bytes Text(string text, string name)
+        {
+            try
+            {
+                return new Bytes(StrictUtf8.GetBytes(DreamduelException.NotNull(text, name)));
+            }
+            catch (EncoderFallbackException)
+            {
+                throw DreamduelException.InvalidInput(ErrorReason.BadEncoding, "has a lone surrogate").Within(name);
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using System.Reflection;
+using System.Runtime.InteropServices;
+using System.Text;
+using System.Threading.Tasks;
+using Dreamduel;
+using static Program;
+
+/// <summary>Every call, through the native library.</summary>
+internal static class EngineTests
+{
+    private static readonly GameConfig Dreamcats = new DreamcatsConfig { Players = 3, Seed = 42 };
+    private static readonly GameConfig Tarot = new TarotConfig { Seed = 42 };
+    private static readonly GameAction Peek = new GameAction.PeekCard(slot: 2);
+
+    public static void Configs()
+    {
+        Check(Engine.Version == Environment.GetEnvironmentVariable("VERSION"));
+        var config = (DreamcatsConfig)Engine.ResolveConfig(new DreamcatsConfig());
+        Check(config.TargetScore == 100 && config.Seed.AsString.Length == 64 && config.Seed.AsNumber == null);
+        Check(Engine.NewGame(config).Equals(Engine.NewGame(config)));
+        Check(!Engine.NewGame(new TarotConfig()).Equals(Engine.NewGame(new TarotConfig())));
+        Check(Engine.CardCatalog(Tarot).OfType<TarotCardInfo>().Count() == 78);
+        var cats = Engine.CardCatalog(config).Cast<DreamcatsCardInfo>();
+        Check(cats.Single(info => info.Card == DreamcatsCard.Seven).Cats == 7);
+    }
+
+    public static void ACustomCardSetIsBuiltFromClasses()
+    {
+        const string name = "Żółw \"猫\" \\ 🐢";
+        var bolt = new CardOp(OpVerb.Damage) { Who = OpWho.Opponent, Amount = 2 };
+        var effects = new CardEffects { OnPlay = new[] { bolt } };
+        var cards = Enumerable.Range(0, 8)
+            .Select(n => new CardDefinition($"c{n}", name, TarotSuit.Major, n, effects) { Cost = 0 });
+        var set = new CardSet("bolts", cards.ToList());
+        Check(CardSet.FromJson(set.ToJson()).Equals(set));
+        Check(((TarotCardInfo)Engine.CardCatalog(new TarotConfig { CardSet = set })[0]).Name == name);
+        Refused(ErrorReason.UnknownName, "cardSet", () => Engine.NewGame(new TarotConfig { CardSet = "standard-0" }));
+    }
+
+    public static void ASecretReachesOnlyItsViewer()
+    {
+        var state = Engine.NewGame(Dreamcats);
+        var step = Engine.ApplyAction(state, 0, Peek);
+        var card = ((DreamcatsView)Engine.Sanitize(step.State, 0)).Players[0].Dream[2];
+        Check(card != null && ((DreamcatsView)Engine.Sanitize(step.State, null)).Players[0].Dream[2] == null);
+        Check(Engine.SanitizeEvents(step, 0).OfType<DreamcatsEvent.CardPeeked>().Single().Card == card);
+        Check(Engine.SanitizeEvents(step, 1).OfType<DreamcatsEvent.CardPeeked>().Single().Card == null);
+        Check(state.Equals(Engine.NewGame(Dreamcats)));
+        Refused(ErrorReason.NoSuchSeat, "viewer", () => Engine.SanitizeEvents(step, int.MinValue));
+    }
+
+    public static void BotsPlayBothGamesAndTheirReplaysAgree()
+    {
+        foreach (var config in new[] { Dreamcats, Tarot })
+        {
+            var (state, actions) = (Engine.NewGame(config), new List<ReplayAction>());
+            while (Engine.GameOutcome(state) == null)
+            {
+                var seat = Engine.ToAct(state)[0];
+                var action = Engine.BotAction(state, seat, new BotOptions(BotLevel.Hard) { Seed = 1, Iterations = 2 });
+                Check(Engine.LegalActions(state, seat).Contains(action));
+                Check(Engine.DecodeAction(state, Engine.EncodeAction(state, action)).Equals(action));
+                var step = Engine.ApplyAction(state, seat, action);
+                var events = Engine.SanitizeEvents(step, seat);
+                Check(GameEvent.ListFromJson(WireValue.ListToJson(events)).SequenceEqual(events));
+                actions.Add(new ReplayAction(seat, action));
+                state = step.State;
+            }
+            var outcome = Engine.GameOutcome(state);
+            Check(outcome.Winners.Count > 0 && outcome.Scores.Count == (config is TarotConfig ? 2 : 3));
+            var replay = Replay.FromJson(new Replay(config, actions).ToJson());
+            Check(Engine.ReplayGame(replay).Equals(state));
+            Check(Engine.ReplayGame(replay, 0).Equals(Engine.NewGame(config)));
+            Check(Engine.LoadGame(Engine.SaveGame(state)).Equals(GameState.FromText(state.ToText())));
+        }
+    }
+
+    public static void DeterminizeAndPlayout()
+    {
+        var state = Engine.NewGame(Tarot);
+        var guess = Engine.Determinize(state, 0, new string('a', 64));
+        Check(!guess.Equals(state) && Engine.Sanitize(guess, 0).Equals(Engine.Sanitize(state, 0)));
+        Check(((TarotView)Engine.Sanitize(Engine.Playout(state, 9, 5), null)).ActionCount == 5);
+        Refused(ErrorReason.OutOfRange, "maxActions", () => Engine.Playout(state, 9, -1));
+        Refused(ErrorReason.OutOfRange, "seed", () => Engine.Determinize(state, 0, -1));
+    }
+
+    public static void TheTutorialIsWonByItsHints()
+    {
+        var state = Engine.NewTutorialGame();
+        Check(state.Equals(Engine.NewGame(Engine.TutorialConfig())));
+        while (Engine.GameOutcome(state) == null)
+        {
+            var hint = Engine.TutorialHint(state).Action;
+            state = Engine.ApplyAction(state, hint == null ? 1 : 0, hint ?? Engine.TutorialOpponentMove(state)).State;
+        }
+        Check(Engine.TutorialHint(state).StepId == TutorialStep.Won);
+    }
+
+    public static void ARoomFromLobbyToMatch()
+    {
+        var room = Engine.NewRoom(new RoomOptions("token", "Zoë", new TarotConfig()) { UserId = "u" }, 0);
+        var addBot = new RoomCommand.AddBot(BotLevel.Easy) { Key = "k" };
+        var step = Engine.ApplyCommand(room, "token", RoomCommand.FromJson(addBot.ToJson()), 1);
+        Check(!step.Duplicate && Engine.ApplyCommand(step.Room, "token", addBot, 2).Duplicate);
+        var join = new RoomCommand.Join("Late");
+        Refused(ErrorReason.RoomFull, null, () => Engine.ApplyCommand(step.Room, "other", join, 2));
+        room = Engine.ApplyCommand(step.Room, "token", new RoomCommand.Start(), 3).Room;
+
+        var view = Engine.SanitizeRoom(room, "token");
+        Check(view.Players[0].Name == "Zoë" && view.Game is TarotView { Viewer: 0 } && view.LegalActions.Count > 0);
+        Check(Engine.SanitizeRoom(room, null).Seat == null && Engine.RoomMatch(room) == null);
+        Check(Engine.RoomCatalog(room).SequenceEqual(Engine.CardCatalog(Tarot)));
+        Check(Engine.LoadRoom(Engine.SaveRoom(room)).Equals(room) && Room.FromText(room.ToText()).Equals(room));
+
+        // The host stays silent, so a bot takes over.
+        while (Engine.RoomMatch(room) == null) room = Engine.TickRoom(room, Engine.RoomInfo(room).WakeAt.Value).Room;
+        Check(Engine.RoomEvents(room, null, view.Version).OfType<TarotEvent.GameEnded>().Count() == 1);
+        var match = Match.FromJson(Engine.RoomMatch(room).ToJson());
+        Check(Engine.GameOutcome(Engine.ReplayGame(match.Replay)).Winners.SequenceEqual(match.Winners));
+        var stats = UserStats.FromJson(Engine.AddMatch(null, match, "u").ToJson());
+        Check(Engine.AddMatch(stats, match, "u").GamesPlayed == 2);
+    }
+
+    public static void OrdinaryFilesAreRead()
+    {
+        const string file = "\ufeff{\r\n  \"game\": \"tarot_duel\",\r\n  \"seed\": 42\r\n}\r\n";
+        Check(GameConfig.FromJson(Encoding.Unicode.GetBytes(file)).Equals(Tarot));
+        Check(GameConfig.FromJson(file).Equals(Tarot));
+        var error = Refused(ErrorReason.UnknownField, "levl", () => BotOptions.FromJson("{\"levl\":\"easy\"}"));
+        Check(error.Message.Contains("level"));
+        Refused(ErrorReason.MissingField, "hostId", () => RoomOptions.FromJson("{}"));
+    }
+
+    public static void MistakesGetTypedErrors()
+    {
+        var twice = new Replay(Dreamcats, new[] { new ReplayAction(0, Peek), new ReplayAction(0, Peek) });
+        var error = Refused(ErrorReason.AlreadyPeeked, "actions[1]", () => Engine.ReplayGame(twice));
+        Check(error.Code == ErrorCode.IllegalAction && error.ActionIndex == 1);
+        Refused(ErrorReason.OutOfRange, "upTo", () => Engine.ReplayGame(twice, -1));
+        Refused(ErrorReason.NullArgument, "state", () => Engine.ToAct(null));
+        Refused(ErrorReason.NullArgument, "config", () => Engine.NewGame(null));
+        Refused(ErrorReason.WrongType, "config", () => Engine.ReplayGame(new Replay(null, twice.Actions)));
+        Refused(ErrorReason.NotASave, null, () => Engine.LoadGame(new byte[0]));
+        var miscast = new DreamcatsConfig { Edition = (DreamcatsEdition)7 };
+        Refused(ErrorReason.UnknownName, "edition", () => Engine.NewGame(miscast));
+
+        var room = Engine.NewRoom(new RoomOptions("\ufffd", "Host", new TarotConfig()), 0);
+        Refused(ErrorReason.BadEncoding, "playerId", () => Engine.SanitizeRoom(room, "\ud800"));
+        Refused(ErrorReason.OutOfRange, "playerId", () => Engine.SanitizeRoom(room, ""));
+    }
+
+    public static void NumbersIgnoreTheCulture()
+    {
+        var culture = (CultureInfo)CultureInfo.InvariantCulture.Clone();
+        culture.NumberFormat.NegativeSign = "\u2212";
+        CultureInfo.CurrentCulture = culture;
+        Check(((GameAction.PeekCard)GameAction.FromJson(new GameAction.PeekCard(-1).ToJson())).Slot == -1);
+        CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+    }
+
+    public static void ThreadsShareAState()
+    {
+        var state = Engine.NewGame(Tarot);
+        var tasks = Enumerable.Range(0, 4).Select(_ => Task.Run(() => Engine.Playout(state, 3, 100_000))).ToList();
+        Check(tasks.Select(task => task.Result).Distinct().Count() == 1);
+    }
+
+    public static void APanicIsContained()
+    {
+        var check = typeof(Engine).Assembly.GetType("Dreamduel.Results")
+            .GetMethod("Check", BindingFlags.NonPublic | BindingFlags.Static);
+        var raise = (Action<int, IntPtr>)check.CreateDelegate(typeof(Action<int, IntPtr>));
+        var status = dreamduel_internal_force_panic(out var handle);
+        var error = Refused(ErrorReason.Panic, null, () => raise(status, handle));
+        Check(error.Code == ErrorCode.Internal && Engine.ToAct(Engine.NewGame(Dreamcats)).Count == 3);
+    }
+
+    public static void AMillionCallsLeaveMemoryFlat()
+    {
+        var state = Engine.NewGame(Dreamcats);
+        var room = Engine.NewRoom(new RoomOptions("token", "Host", new TarotConfig()), 0);
+        long ResidentKiBAfter(int calls)
+        {
+            // Each round of 20 calls makes every kind of native handle.
+            for (var round = 0; round < calls / 20; round++)
+            {
+                Engine.SanitizeEvents(Engine.ApplyAction(state, 0, Peek), 0);
+                Engine.TickRoom(room, 0);
+                Refused(ErrorReason.NoSuchSeat, "seat", () => Engine.LegalActions(state, 7));
+                for (var call = 0; call < 16; call++) Engine.SaveGame(state);
+            }
+            var resident = File.ReadLines("/proc/self/status").Single(line => line.StartsWith("VmRSS:"));
+            return long.Parse(string.Concat(resident.Where(char.IsDigit)));
+        }
+
+        var before = ResidentKiBAfter(100_000);
+        var growth = ResidentKiBAfter(1_000_000) - before;
+        Console.Error.WriteLine($"resident memory grew by {growth} KiB over 1M calls");
+        Check(growth < 8 * 1024);
+    }
+
+    [DllImport("dreamduel")]
+    private static extern int dreamduel_internal_force_panic(out IntPtr error);
+}
