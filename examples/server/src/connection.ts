@@ -1,0 +1,170 @@
+// One WebSocket: it reads a client's messages in order, and sends that client's own view of one room.
+
+import { type RoomCommand, roomCatalog, roomEvents, sanitizeRoom } from "dreamduel";
+import type { WebSocket } from "ws";
+import { Refusal, toProtocolError } from "./errors.js";
+import { authenticate } from "./guests.js";
+import { check, clientMessage, idOf, parseJson } from "./input.js";
+import { BACKLOG_BYTES, MESSAGE_BYTES, RateLimit, WAITING_MESSAGES } from "./limits.js";
+import type { CommandMessage, EnterMessage, ServerMessage } from "./protocol.js";
+import { noSuchRoom, type Rooms, type Watcher } from "./rooms.js";
+import type { Settings } from "./settings.js";
+import type { Store, StoredRoom } from "./storage/store.js";
+
+const CLOSE = { stopping: 1001, refused: 1008, tryLater: 1013, roomRemoved: 4404 } as const;
+
+export class Connection implements Watcher {
+  revision = 0;
+  #code: string | null = null;
+  #userId: string | null = null;
+  /** The version up to which the client has the events. */
+  #version: number | undefined;
+  #queue: Promise<void> = Promise.resolve();
+  #waiting = 0;
+  #isReading = true;
+  #answeredPing = true;
+  readonly #messages: RateLimit;
+  /** Messages past the limit get errors until they use this up, too. */
+  readonly #warnings: RateLimit;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly store: Store,
+    private readonly rooms: Rooms,
+    settings: Settings,
+  ) {
+    this.#messages = new RateLimit(settings.MESSAGES_PER_SECOND);
+    this.#warnings = new RateLimit(settings.MESSAGES_PER_SECOND);
+    const pulse = setInterval(() => this.#checkPulse(), settings.SILENCE_MS);
+    socket.on("message", (data) => this.#receive(data as Buffer));
+    socket.on("ping", () => this.#isWithinRate());
+    socket.on("pong", () => {
+      this.#answeredPing = true;
+      this.#isWithinRate();
+    });
+    // `ws` has closed the socket already, with a code that says what was wrong with the frame.
+    socket.on("error", () => this.#leave());
+    socket.on("close", () => {
+      clearInterval(pulse);
+      this.#leave();
+    });
+  }
+
+  show({ room, revision }: StoredRoom): void {
+    try {
+      const view = sanitizeRoom(room, this.#userId);
+      const since = this.#version ?? view.version;
+      const update = { view, events: since < view.version ? roomEvents(room, this.#userId, since) : [], now: Date.now() };
+      this.#send(
+        this.revision === 0 ? { type: "entered", catalog: roomCatalog(room), ...update } : { type: "update", ...update },
+      );
+      this.revision = revision;
+      this.#version = view.version;
+    } catch (error) {
+      this.refuse(error);
+    }
+  }
+
+  roomIsGone(): void {
+    if (this.revision === 0) this.refuse(noSuchRoom());
+    else this.refuse(new Refusal("not_found", "the room was idle, and has been removed"), CLOSE.roomRemoved);
+  }
+
+  /** Sends an error, and closes the socket. By default the close code says whether trying again could help. */
+  refuse(cause: unknown, closeCode?: number): void {
+    const error = toProtocolError(cause);
+    const mayPass = error.code === "unavailable" || error.code === "rate_limited";
+    this.#send({ type: "error", id: null, error });
+    this.#close(closeCode ?? (mayPass ? CLOSE.tryLater : CLOSE.refused), error.code);
+  }
+
+  /** Answers the messages that have been read, and then closes. */
+  async finish(): Promise<void> {
+    this.#isReading = false;
+    await this.#queue;
+    this.#close(CLOSE.stopping, "the server is stopping");
+  }
+
+  #receive(data: Buffer): void {
+    if (!this.#isReading) return;
+    const isWithinRate = this.#isWithinRate();
+    let id: number | null = null;
+    try {
+      if (data.length > MESSAGE_BYTES) throw new Refusal("too_large", `a message may have ${MESSAGE_BYTES} bytes`);
+      const json = parseJson(data);
+      id = idOf(json);
+      if (!isWithinRate) throw new Refusal("rate_limited", "too many messages; slow down");
+      if (this.#waiting >= WAITING_MESSAGES) throw new Refusal("rate_limited", "too many messages await an answer");
+      const message = check(clientMessage, json);
+      this.#waiting += 1;
+      this.#queue = this.#queue.then(() => this.#handle(message));
+    } catch (error) {
+      this.#send({ type: "error", id, error: toProtocolError(error) });
+    }
+  }
+
+  async #handle(message: EnterMessage | CommandMessage): Promise<void> {
+    try {
+      if (message.type === "command") await this.#obey(message);
+      else if (this.#code !== null) throw new Refusal("bad_request", "this socket has entered a room already");
+      else await this.#enter(message).catch((error) => this.refuse(error));
+    } catch (error) {
+      this.#send({ type: "error", id: idOf(message), error: toProtocolError(error) });
+    } finally {
+      this.#waiting -= 1;
+    }
+  }
+
+  async #enter({ code, token, sinceVersion }: EnterMessage): Promise<void> {
+    this.#userId = token === undefined ? null : await authenticate(this.store, token);
+    if (!/^[0-9a-z]{1,40}$/i.test(code)) throw noSuchRoom();
+    if (!this.#isOpen) return;
+    this.#code = code.toUpperCase();
+    this.#version = sinceVersion;
+    await this.rooms.watch(this.#code, this);
+  }
+
+  async #obey({ id, command }: CommandMessage): Promise<void> {
+    if (this.#code === null) throw new Refusal("bad_request", "enter a room first");
+    if (this.#userId === null) throw new Refusal("unauthorized", "a socket that entered with no token can only watch");
+    const { duplicate } = await this.rooms.command(this.#code, this.#userId, command as RoomCommand);
+    this.#send({ type: "ack", id, duplicate });
+  }
+
+  #isWithinRate(): boolean {
+    if (this.#messages.take()) return true;
+    if (!this.#warnings.take()) this.refuse(new Refusal("rate_limited", "far too many messages"), CLOSE.refused);
+    return false;
+  }
+
+  #checkPulse(): void {
+    if (this.#code === null && this.#waiting === 0) this.refuse(new Refusal("bad_request", "no room was entered in time"));
+    else if (this.#answeredPing) this.socket.ping();
+    else this.socket.terminate();
+    this.#answeredPing = false;
+  }
+
+  #send(message: ServerMessage): void {
+    if (!this.#isOpen) return;
+    if (this.socket.bufferedAmount <= BACKLOG_BYTES) {
+      this.socket.send(JSON.stringify(message));
+    } else {
+      console.error("closed a socket that reads too slowly");
+      this.#close(CLOSE.tryLater, "this socket reads too slowly");
+    }
+  }
+
+  get #isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  #close(code: number, reason: string): void {
+    this.#leave();
+    this.socket.close(code, reason);
+  }
+
+  #leave(): void {
+    this.#isReading = false;
+    if (this.#code !== null) this.rooms.unwatch(this.#code, this);
+  }
+}

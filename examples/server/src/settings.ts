@@ -1,0 +1,36 @@
+// The settings, read from the environment. docs/server.md explains each.
+
+import { fileURLToPath } from "node:url";
+import { z } from "zod";
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const whole = (least: number, fallback: number, most = LONGEST_TIMER_MS) =>
+  z.coerce.number().int().min(least).max(most).default(fallback);
+
+const schema = z.object({
+  HOST: z.string().default("127.0.0.1"),
+  PORT: whole(0, 8787, 65_535),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must begin with postgres://")
+    .optional(),
+  SQLITE_FILE: z.string().default(fileURLToPath(new URL("../../data/dreamduel.sqlite", import.meta.url))),
+  BOT_DELAY_MS: whole(0, 800),
+  LEASE_MS: whole(1, 10_000),
+  IDLE_ROOM_MS: whole(1, 3_600_000, Number.MAX_SAFE_INTEGER),
+  SILENCE_MS: whole(1, 30_000),
+  MESSAGES_PER_SECOND: whole(1, 20),
+  REQUESTS_PER_SECOND: whole(1, 10),
+  SOCKETS_PER_ADDRESS: whole(1, 64),
+  TRUST_PROXY: z.stringbool().default(false),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** A variable that is empty counts as not set. */
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  const parsed = schema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  if (parsed.success) return parsed.data;
+  throw new Error(parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("; "));
+}

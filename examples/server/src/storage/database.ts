@@ -1,0 +1,39 @@
+// The little that differs between SQLite and PostgreSQL. The queries are written once, in store.ts.
+
+export type Value = string | number | null;
+
+export interface Sql {
+  /** Runs one statement, whose parameters are `$1`, `$2` and so on. */
+  query<Row>(statement: string, values?: Value[]): Promise<Row[]>;
+}
+
+export interface Transaction extends Sql {
+  /** Runs any number of statements that have no parameters. */
+  script(statements: string): Promise<void>;
+}
+
+/** Hears what other processes do to rooms. */
+export interface ChangeListener {
+  /** `revision` is null if the room was removed. */
+  roomChanged(code: string, revision: number | null): void;
+  /** Any room may have changed unheard. */
+  changesMissed(): void;
+}
+
+/** No promise of a `query` or a `transaction` resolves before its commit is on disk. */
+export interface Database extends Sql {
+  readonly kind: "sqlite" | "postgres";
+  /** All or nothing. `work` may wait only for the transaction that it is given. */
+  transaction<T>(work: (sql: Transaction) => Promise<T>): Promise<T>;
+  listen(listener: ChangeListener): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The database refused or did not answer. A write that meets this may or may not have been committed. */
+export class DatabaseFailure extends Error {
+  constructor(cause: unknown) {
+    // A connection that fails on several addresses has a code, but no message.
+    const { message, code } = cause as NodeJS.ErrnoException;
+    super(`database: ${message || code}`, { cause });
+  }
+}

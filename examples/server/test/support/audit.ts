@@ -1,0 +1,49 @@
+// Holds what the clients of a finished game were told against its archived replay.
+
+import assert from "node:assert/strict";
+import { applyAction, gameOutcome, newGame, type Replay, type Step, sanitize, sanitizeEvents } from "dreamduel";
+import type { HistoryResponse, StatsResponse } from "../../src/protocol.js";
+import type { Player } from "./player.js";
+import type { Site } from "./site.js";
+
+/** For clients whose only game this was. */
+export async function audit(site: Site, clients: [Player, ...Player[]]): Promise<void> {
+  const server = await site.server();
+  const { matches } = await server.fetch<HistoryResponse>("/api/me/matches", { token: clients[0].token });
+  const match = matches[0] ?? assert.fail("the match was not archived");
+  const replay = await server.fetch<Replay>(`/api/matches/${match.id}/replay`);
+  const states = [newGame(replay.config)];
+  const stateAt = (index: number) => states.at(index) ?? assert.fail(`the replay has no action ${index}`);
+  const steps: Step[] = [];
+  for (const { seat, action } of replay.actions) {
+    const step = applyAction(stateAt(-1), seat, action);
+    steps.push(step);
+    states.push(step.state);
+  }
+  assert.deepEqual(match.winners, gameOutcome(stateAt(-1))?.winners);
+
+  for (const client of clients) {
+    await client.until((view) => view.status === "game_over");
+    const { seat } = client.view;
+    const updates = client.received.filter((message) => "view" in message);
+    for (const { view } of updates) {
+      if (view.game) assert.deepEqual(view.game, sanitize(stateAt(view.game.actionCount), seat), "only its own view");
+    }
+    assert.deepEqual(
+      updates.flatMap((update) => update.events),
+      steps.flatMap((step) => sanitizeEvents(step, seat)),
+      "its own events, each once",
+    );
+    if (seat === null) continue;
+
+    const played = replay.actions.filter((entry) => entry.seat === seat).map((entry) => entry.action);
+    assert.deepEqual(played, client.moves, "every acknowledged move once, and no other");
+    const { token } = client;
+    assert.deepEqual(await server.fetch("/api/me/matches", { token }), { matches: [{ ...match, seat }], next: null });
+    assert.deepEqual(await server.fetch<StatsResponse>("/api/me/stats", { token }), {
+      gamesPlayed: 1,
+      gamesWon: match.winners.includes(seat) ? 1 : 0,
+      bestScore: match.game === "dreamcats" ? match.players[seat]?.score : null,
+    });
+  }
+}

@@ -1,0 +1,103 @@
+// A new database, and the server processes on it.
+
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Settings } from "../../src/settings.js";
+import type { Database } from "../../src/storage/database.js";
+import { PostgresDatabase } from "../../src/storage/postgres.js";
+import { SqliteDatabase } from "../../src/storage/sqlite.js";
+import { Server } from "./server.js";
+
+export type StoreKind = Database["kind"];
+export const STORES: readonly StoreKind[] = ["sqlite", "postgres"];
+
+/** Test clients are far quicker than people, and share one address. */
+const UNHURRIED: Partial<Settings> = {
+  BOT_DELAY_MS: 0,
+  MESSAGES_PER_SECOND: 1e6,
+  REQUESTS_PER_SECOND: 1e6,
+  SOCKETS_PER_ADDRESS: 1e6,
+  SILENCE_MS: 600_000,
+};
+
+export class Site {
+  readonly #servers: Promise<Server>[] = [];
+  readonly #cleanups: (() => unknown)[] = [];
+  #settings: Partial<Settings> = UNHURRIED;
+
+  constructor(readonly kind: StoreKind) {}
+
+  /** Makes an empty database. */
+  async create(): Promise<this> {
+    if (this.kind === "sqlite") {
+      const folder = mkdtempSync(join(tmpdir(), "dreamduel-"));
+      this.#cleanups.push(() => rmSync(folder, { recursive: true }));
+      this.#settings = { ...UNHURRIED, SQLITE_FILE: join(folder, "test.sqlite") };
+    } else {
+      const url = new URL(process.env.SCRATCH_POSTGRES_URL ?? assert.fail("scripts/test server starts PostgreSQL"));
+      const name = `test_${randomBytes(8).toString("hex")}`;
+      const cluster = new PostgresDatabase(url.href);
+      await cluster.query(`CREATE DATABASE ${name}`).finally(() => cluster.close());
+      this.#settings = { ...UNHURRIED, DATABASE_URL: new URL(name, url).href };
+    }
+    return this;
+  }
+
+  /** Starts one process on SQLite, or two at once on PostgreSQL. */
+  async start(settings: Partial<Settings> = {}): Promise<this> {
+    this.#settings = { ...this.#settings, ...settings };
+    for (let count = this.kind === "sqlite" ? 1 : 2; count > 0; count--) this.#servers.push(this.spawn().ready());
+    await this.servers();
+    return this;
+  }
+
+  spawn(): Server {
+    const server = new Server(this.#settings);
+    this.#cleanups.push(() => server.kill());
+    return server;
+  }
+
+  /** Any number will do: they wrap around. If that process is being replaced, this waits for the new one. */
+  server(number = 0): Promise<Server> {
+    return this.#servers[number % this.#servers.length] ?? assert.fail("the site has not been started");
+  }
+
+  servers(): Promise<Server[]> {
+    return Promise.all(this.#servers);
+  }
+
+  /** Signals process 0, and starts another once it has ended. Returns the exit code. */
+  async replace(signal: NodeJS.Signals): Promise<number | null> {
+    const old = await this.server();
+    old.signal(signal);
+    this.#servers[0] = old.ended().then(() => this.spawn().ready());
+    await this.server();
+    return old.ended();
+  }
+
+  /** A connection of the test's own. */
+  database(): Database {
+    const { DATABASE_URL, SQLITE_FILE = "" } = this.#settings;
+    const database = DATABASE_URL ? new PostgresDatabase(DATABASE_URL) : new SqliteDatabase(SQLITE_FILE);
+    this.#cleanups.push(() => database.close());
+    return database;
+  }
+
+  async close(): Promise<void> {
+    for (const cleanup of this.#cleanups.reverse()) await cleanup();
+  }
+}
+
+/** An empty database that lasts as long as the test. */
+export function newSite(test: { after(cleanup: () => unknown): void }, kind: StoreKind): Promise<Site> {
+  const site = new Site(kind);
+  test.after(() => site.close());
+  return site.create();
+}
+
+export async function startSite(test: Parameters<typeof newSite>[0], kind: StoreKind, settings?: Partial<Settings>) {
+  return (await newSite(test, kind)).start(settings);
+}
