@@ -2,7 +2,8 @@
 //   node assemble.mjs FOLDER VERSION
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
@@ -20,6 +21,8 @@ const bundle = {
   entryPoints: entries.map((entry) => `src/${entry}.ts`),
   bundle: true,
   target: "es2022",
+  // The raw bindings have the same names, and a stack trace should not say `applyAction2`.
+  keepNames: true,
 };
 buildSync({ ...bundle, format: "esm", outdir: folder });
 buildSync({
@@ -36,7 +39,8 @@ buildSync({
 // Node's `import` and both sets of types lead to the CommonJS build, so that there is one error class and one brand.
 write("cjs/package.json", JSON.stringify({ type: "commonjs", sideEffects: false }));
 for (const entry of entries) {
-  write(`cjs/${entry}.mjs`, `export * from "./${entry}.js";`);
+  const names = Object.keys(createRequire(import.meta.url)(resolve(folder, `cjs/${entry}.js`)));
+  write(`cjs/${entry}.mjs`, `export { ${names.join(", ")} } from "./${entry}.js";`);
   write(`${entry}.d.ts`, `export * from "./cjs/${entry}.js";`);
 }
 

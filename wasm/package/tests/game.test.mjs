@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as dreamduel from "dreamduel";
+import { GAMES, playBotGame, refused, require } from "./support.mjs";
+
+const { applyAction, botAction, determinize, gameOutcome, legalActions, newGame, playout, replayGame } = dreamduel;
+const { resolveConfig, sanitize, sanitizeEvents, toAct } = dreamduel;
+
+for (const game of GAMES) {
+  const { steps, replay } = playBotGame(game);
+  const [first, middle, last] = [steps[0], steps[steps.length >> 1], steps.at(-1)];
+
+  test(`${game}: a config with no seed gets a fresh one, which resolveConfig keeps`, () => {
+    assert.notEqual(newGame({ game }), newGame({ game }));
+    const config = resolveConfig({ game, seed: undefined });
+    assert.match(config.seed, /^[0-9a-f]{64}$/);
+    assert.notEqual(config.seed, resolveConfig({ game }).seed);
+    assert.equal(newGame(config), newGame(config));
+    assert.deepEqual(resolveConfig(config), config);
+  });
+
+  test(`${game}: a game has an outcome exactly when nobody is to act`, () => {
+    assert.deepEqual(toAct(first.previous), game === "dreamcats" ? [0, 1] : [0]);
+    assert.equal(gameOutcome(last.previous), null);
+    assert.equal(gameOutcome(last.state).scores.length, 2);
+    assert.deepEqual(legalActions(last.state, 0), []);
+  });
+
+  test(`${game}: an old state is as good as the latest, so keeping one is undo`, () => {
+    for (const { previous, seat, action, state } of steps.toReversed()) {
+      assert.equal(applyAction(previous, seat, action).state, state);
+    }
+  });
+
+  test(`${game}: a replay gives the state at any point`, () => {
+    assert.equal(replayGame(replay), last.state);
+    assert.equal(replayGame(replay, 0), first.previous);
+    assert.equal(replayGame(replay, 5), steps[4].state);
+    refused(() => replayGame(replay, steps.length + 1), "invalid_input", "out_of_range", "upTo");
+    const tooLong = { ...replay, actions: [...replay.actions, replay.actions[0]] };
+    const error = refused(() => replayGame(tooLong), "game_over", "game_over", `actions[${steps.length}]`);
+    assert.equal(error.actionIndex, steps.length);
+  });
+
+  test(`${game}: each legal action has a number of its own`, () => {
+    for (const { previous, seat } of steps) {
+      const legal = legalActions(previous, seat);
+      const numbers = legal.map((action) => dreamduel.encodeAction(previous, action));
+      const decoded = numbers.map((number) => dreamduel.decodeAction(previous, number));
+      assert.deepEqual(decoded, legal);
+    }
+  });
+
+  test(`${game}: a determinized state looks the same to its seat`, () => {
+    const guess = determinize(middle.state, 1, 5);
+    assert.deepEqual(sanitize(guess, 1), sanitize(middle.state, 1));
+    assert.equal(determinize(middle.state, 1, 5), guess);
+    assert.notEqual(determinize(middle.state, 1, "ab".repeat(32)), guess);
+  });
+
+  test(`${game}: a playout stops at its cap, or at the end`, () => {
+    assert.equal(sanitize(playout(first.previous, 1, 9), null).actionCount, 9);
+    assert.notEqual(gameOutcome(playout(first.previous, 1, 100_000)), null);
+  });
+
+  test(`${game}: each level of bot makes a legal move, from only what its seat knows`, () => {
+    const { previous, seat } = middle;
+    for (const options of [{ level: "easy" }, { level: "normal", seed: 3 }, { level: "hard", iterations: 50 }]) {
+      const action = botAction(previous, seat, options);
+      assert.ok(legalActions(previous, seat).some((legal) => JSON.stringify(legal) === JSON.stringify(action)));
+      assert.deepEqual(botAction(determinize(previous, seat, 9), seat, options), action);
+    }
+  });
+}
+
+test("a step is plain data, which a later change to the action does not reach", () => {
+  const action = { type: "peek_card", slot: 2 };
+  const step = applyAction(newGame({ game: "dreamcats", seed: 1 }), 0, action);
+  const events = sanitizeEvents(step, 0);
+  action.slot = 3;
+  for (const copy of [step, JSON.parse(JSON.stringify(step)), structuredClone(step)]) {
+    assert.deepEqual(sanitizeEvents(copy, 0), events);
+  }
+});
+
+test("a peeked card is in its viewer's view and events, and in nobody else's", () => {
+  const step = applyAction(newGame({ game: "dreamcats", seed: 1 }), 0, { type: "peek_card", slot: 2 });
+  const seen = (viewer) => [sanitize(step.state, viewer).players[0].dream[2], sanitizeEvents(step, viewer)[0].card];
+  const [card] = seen(0);
+  assert.equal(typeof card, "string");
+  assert.deepEqual([0, 1, null].map(seen), [
+    [card, card],
+    [null, null],
+    [null, null],
+  ]);
+});
+
+test("a getter that calls the library does not disturb the call that reads it", () => {
+  const state = newGame({ game: "dreamcats", seed: 1 });
+  const action = {
+    type: "peek_card",
+    get slot() {
+      return toAct(newGame({ game: "tarot_duel", seed: 1 })).length;
+    },
+  };
+  const plain = { ...action };
+  assert.deepEqual(applyAction(state, 0, action), applyAction(state, 0, plain));
+  assert.equal(dreamduel.encodeAction(state, action), dreamduel.encodeAction(state, plain));
+});
+
+test("the catalogs describe every card", () => {
+  const copies = dreamduel.cardCatalog({ game: "dreamcats" }).reduce((sum, card) => sum + card.copies, 0);
+  assert.equal(copies, 54);
+  assert.equal(new Set(dreamduel.cardCatalog({ game: "tarot_duel" }).map((card) => card.cardUid)).size, 78);
+});
+
+test("a learner who follows the hints wins the tutorial", () => {
+  let state = dreamduel.newTutorialGame();
+  assert.equal(newGame(dreamduel.tutorialConfig()), state);
+  const taught = new Set();
+  while (gameOutcome(state) === null) {
+    const { stepId, action } = dreamduel.tutorialHint(state);
+    taught.add(stepId);
+    state = applyAction(state, action ? 0 : 1, action ?? dreamduel.tutorialOpponentMove(state)).state;
+  }
+  assert.equal(dreamduel.tutorialHint(state).stepId, "won");
+  assert.ok(taught.has("mimic") && !taught.has("free_play"));
+});
+
+test("the engine's version is the package's", () => {
+  assert.equal(dreamduel.version(), require("dreamduel/package.json").version);
+});

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  applyAction,
+  DreamduelError,
+  legalActions,
+  loadGame,
+  newGame,
+  replayGame,
+  sanitize,
+  saveGame,
+} from "dreamduel";
+import { RECORDINGS, readRecording, readTable } from "./support.mjs";
+
+const finalSaves = new Map(readTable("recorded/final-saves.tsv"));
+const hex = (bytes) => Buffer.from(bytes).toString("hex");
+const asSet = (actions) => actions.map((action) => JSON.stringify(action, Object.keys(action).sort())).sort();
+
+/** `actual` without the fields that the recording does not have. */
+function cutTo(recorded, actual) {
+  if (!recorded || !actual || typeof recorded !== "object") return actual;
+  if (Array.isArray(actual)) return actual.map((item, index) => cutTo(recorded[index], item));
+  return Object.fromEntries(Object.keys(recorded).map((key) => [key, cutTo(recorded[key], actual[key])]));
+}
+
+function play({ name, config, view, steps }) {
+  let state = newGame(config);
+  const assertView = (recorded) => {
+    assert.equal(JSON.stringify(cutTo(recorded, sanitize(state, recorded.viewer))), JSON.stringify(recorded), name);
+  };
+  assertView(view);
+  for (const step of steps) {
+    assert.deepEqual(asSet(legalActions(state, step.seat)), asSet(step.legal), name);
+    for (const { seat, action } of step.refused ?? []) {
+      const isRefusal = (error) => error instanceof DreamduelError && error.code !== "internal";
+      assert.throws(() => applyAction(state, seat, action), isRefusal, name);
+    }
+    state = loadGame(saveGame(applyAction(state, step.seat, step.action).state));
+    assertView(step.view);
+  }
+  return state;
+}
+
+test("the recorded games play as recorded, and end on the same bytes as in Rust", async (context) => {
+  const played = [];
+  for (const recording of RECORDINGS) {
+    await context.test(recording, () => {
+      for (const game of readRecording(recording)) {
+        const state = play(game);
+        assert.equal(hex(saveGame(state)), finalSaves.get(game.name), game.name);
+        assert.equal(loadGame(Buffer.from(finalSaves.get(game.name), "hex")), state, game.name);
+        const actions = game.steps.map(({ seat, action }) => ({ seat, action }));
+        assert.equal(replayGame({ format: "dreamduel-replay", version: 1, config: game.config, actions }), state);
+        played.push(game.name);
+      }
+    });
+  }
+  assert.deepEqual(played.sort(), [...finalSaves.keys()].sort());
+});
