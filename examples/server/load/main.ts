@@ -71,7 +71,8 @@ async function measure(kind: StoreKind): Promise<void> {
     for (const [pace, intervalMs] of Object.entries(PACES)) {
       const latencies = await drive(tables, intervalMs);
       assert.ok(latencies.length > 0, "no command was answered");
-      const percentile = (share: number): string => `${latencies[Math.ceil(latencies.length * share) - 1]?.toFixed(1)} ms`;
+      const percentile = (share: number): string =>
+        `${latencies[Math.ceil(latencies.length * share) - 1]?.toFixed(1)} ms`;
       const perSecond = Math.round((latencies.length * 1000) / MEASURED_MS);
       console.log(`| ${store} | ${pace} | ${perSecond} | ${percentile(0.5)} | ${percentile(0.99)} |`);
     }

@@ -54,9 +54,15 @@ export class Connection implements Watcher {
     try {
       const view = sanitizeRoom(room, this.#userId);
       const since = this.#version ?? view.version;
-      const update = { view, events: since < view.version ? roomEvents(room, this.#userId, since) : [], now: Date.now() };
+      const update = {
+        view,
+        events: since < view.version ? roomEvents(room, this.#userId, since) : [],
+        now: Date.now(),
+      };
       this.#send(
-        this.revision === 0 ? { type: "entered", catalog: roomCatalog(room), ...update } : { type: "update", ...update },
+        this.revision === 0
+          ? { type: "entered", catalog: roomCatalog(room), ...update }
+          : { type: "update", ...update },
       );
       this.revision = revision;
       this.#version = view.version;
@@ -138,7 +144,8 @@ export class Connection implements Watcher {
   }
 
   #checkPulse(): void {
-    if (this.#code === null && this.#waiting === 0) this.refuse(new Refusal("bad_request", "no room was entered in time"));
+    if (this.#code === null && this.#waiting === 0)
+      this.refuse(new Refusal("bad_request", "no room was entered in time"));
     else if (this.#answeredPing) this.socket.ping();
     else this.socket.terminate();
     this.#answeredPing = false;

@@ -26,7 +26,9 @@ export function toProtocolError(error: unknown): ProtocolError {
   if (error instanceof DreamduelError && !FAULTS.includes(error.code)) {
     const info = error.toJSON();
     // The one field that has another name on the wire.
-    return info.field === "hostName" ? { ...info, field: "name", message: info.message.replace("hostName", "name") } : info;
+    return info.field === "hostName"
+      ? { ...info, field: "name", message: info.message.replace("hostName", "name") }
+      : info;
   }
   report(error);
   return toProtocolError(

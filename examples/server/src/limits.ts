@@ -82,7 +82,10 @@ export class AddressLimits {
     // Only the last entry is the proxy's own; a client can write the others.
     const forwarded = request.headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim();
     const address = (this.settings.TRUST_PROXY && forwarded) || request.socket.remoteAddress || "";
-    const usage = this.#usage.get(address) ?? { requests: new RateLimit(this.settings.REQUESTS_PER_SECOND), sockets: 0 };
+    const usage = this.#usage.get(address) ?? {
+      requests: new RateLimit(this.settings.REQUESTS_PER_SECOND),
+      sockets: 0,
+    };
     this.#usage.set(address, usage);
     return usage;
   }

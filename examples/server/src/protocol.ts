@@ -14,13 +14,7 @@ import type {
 
 /** The server's own refusals. The library's codes, such as `not_your_turn`, pass through beside them. */
 export type ServerErrorCode =
-  | "bad_request"
-  | "too_large"
-  | "unauthorized"
-  | "not_found"
-  | "rate_limited"
-  | "unavailable"
-  | "internal";
+  "bad_request" | "too_large" | "unauthorized" | "not_found" | "rate_limited" | "unavailable" | "internal";
 
 /** Why a request or a message was refused. For the server's own refusals, `reason` is the same as `code`. */
 export interface ProtocolError extends Omit<ErrorInfo, "code" | "reason"> {

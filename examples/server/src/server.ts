@@ -42,7 +42,12 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   const connections = new Set<Connection>();
   // With one message to each turn of the event loop, a client that floods cannot starve the others.
-  const sockets = new WebSocketServer({ server: http, path: "/ws", maxPayload: FRAME_BYTES, allowSynchronousEvents: false });
+  const sockets = new WebSocketServer({
+    server: http,
+    path: "/ws",
+    maxPayload: FRAME_BYTES,
+    allowSynchronousEvents: false,
+  });
   sockets.on("error", report).on("connection", (socket, request) => {
     const connection = new Connection(socket, store, rooms, settings);
     connections.add(connection);

@@ -38,7 +38,10 @@ for (const kind of STORES) {
 
   test(`${kind}: a retry after SIGKILL applies a lost command, and not one whose answer was lost`, async (t) => {
     const site = await startSite(t, kind);
-    const [[unsent, first], [unanswered, second]] = [await startGame(site, DREAMCATS), await startGame(site, DREAMCATS)];
+    const [[unsent, first], [unanswered, second]] = [
+      await startGame(site, DREAMCATS),
+      await startGame(site, DREAMCATS),
+    ];
     const [committed, lost] = [randomMove(unanswered.view), randomMove(unsent.view)];
     const deaf = await new Socket(await site.server()).enter({ code: unanswered.code, token: unanswered.token });
     deaf.raw.pause();

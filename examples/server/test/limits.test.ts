@@ -68,7 +68,10 @@ describe("bad input", () => {
       const socket = await new Socket(server).opened();
       socket.raw.send(JSON.stringify({ type: "enter", ...entry }));
       assert.equal(await socket.closed(), 1008);
-      assert.deepEqual(socket.received.map((message) => "error" in message && gist(message.error)), [expected]);
+      assert.deepEqual(
+        socket.received.map((message) => "error" in message && gist(message.error)),
+        [expected],
+      );
     }
   });
 
@@ -79,7 +82,9 @@ describe("bad input", () => {
       await new Socket(server).enter({ code }),
       await new Socket(server).enter({ code, token: await server.newGuest() }),
     ];
-    const answers = await Promise.all(sockets.map((socket) => socket.ask({ type: "act", action: { type: "concede" } })));
+    const answers = await Promise.all(
+      sockets.map((socket) => socket.ask({ type: "act", action: { type: "concede" } })),
+    );
     const codes = answers.map((answer) => answer.type === "error" && answer.error.code);
     assert.deepEqual(codes, ["bad_request", "unauthorized", "not_in_room"]);
   });
@@ -142,7 +147,11 @@ test("an address has only so many requests and sockets, and takes none from anot
   assert.equal(await extra.closed(), 1013);
   assert.equal(extra.errors[0]?.error.code, "rate_limited");
   first.raw.close();
-  await eventually("the place is free again", () => watch().enter({ code }).catch(() => false));
+  await eventually("the place is free again", () =>
+    watch()
+      .enter({ code })
+      .catch(() => false),
+  );
 });
 
 test("a socket that does not read is dropped, and the room goes on", async (t) => {

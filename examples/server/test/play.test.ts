@@ -42,10 +42,16 @@ for (const kind of STORES) {
       spectator.socket.raw.terminate();
       await Promise.all([host.play(), guest.play()]);
       await audit(site, [host, guest, spectator]);
-      assert.deepEqual(spectator.received.map(({ type }) => type), ["entered", "entered"]);
+      assert.deepEqual(
+        spectator.received.map(({ type }) => type),
+        ["entered", "entered"],
+      );
 
       const newcomer = await new Socket(await site.server()).enter({ code: host.code });
-      assert.deepEqual(newcomer.received.map((message) => "events" in message && message.events), [[]]);
+      assert.deepEqual(
+        newcomer.received.map((message) => "events" in message && message.events),
+        [[]],
+      );
     });
 
     test("one command sent on several sockets at once applies once", async () => {
@@ -54,7 +60,11 @@ for (const kind of STORES) {
       const move = randomMove(host.view);
       const answers = await Promise.all(twins.map((twin) => twin.ask(move)));
       assert.deepEqual(answers.map((answer) => answer.type === "ack" && Number(answer.duplicate)).sort(), [0, 1, 1, 1]);
-      assert.deepEqual(twins.map((twin) => actions(twin.view)), [1, 1, 1, 1], "the update comes before the ack");
+      assert.deepEqual(
+        twins.map((twin) => actions(twin.view)),
+        [1, 1, 1, 1],
+        "the update comes before the ack",
+      );
       const conflict = await host.ask({ type: "leave", key: move.key });
       assert.equal(conflict.type === "error" && conflict.error.code, "key_conflict");
     });
@@ -71,7 +81,10 @@ for (const kind of STORES) {
       assert.deepEqual([first.matches.length, second.matches.length, second.next], [20, 1, null]);
       const matches = [...first.matches, ...second.matches];
       assert.equal(new Set(matches.map(({ id }) => id)).size, 21);
-      assert.deepEqual(matches, matches.toSorted((a, b) => b.endedAt - a.endedAt));
+      assert.deepEqual(
+        matches,
+        matches.toSorted((a, b) => b.endedAt - a.endedAt),
+      );
       const stats = await server.fetch<StatsResponse>("/api/me/stats", { token });
       assert.deepEqual(stats, { gamesPlayed: 21, gamesWon: 21, bestScore: null });
     });
@@ -91,7 +104,10 @@ for (const kind of STORES) {
       const saves = rooms.map(({ room }) => Buffer.from(room, "base64url").toString("latin1"));
       const logs = (await site.servers()).map(({ output }) => output);
       const kept = JSON.stringify([users, saves, await database.query("SELECT * FROM matches"), logs]);
-      assert.ok(users.some(({ id }) => saves.join().includes(id)), "the saves are searchable");
+      assert.ok(
+        users.some(({ id }) => saves.join().includes(id)),
+        "the saves are searchable",
+      );
       for (const { id } of users) assert.ok(!shown.includes(id));
       for (const { token = "" } of [host, guest]) assert.ok(!kept.includes(token) && !shown.includes(token));
     });

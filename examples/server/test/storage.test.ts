@@ -32,7 +32,10 @@ for (const kind of STORES) {
     assert.deepEqual([await store.addRoom(lobby("A"), null), await store.addRoom(lobby("A"), null)], [true, false]);
     const rivals = Array.from({ length: 8 }, () => ({ ...lobby("A"), revision: 2 }));
     const won = await Promise.all(rivals.map((rival) => store.replaceRoom(1, rival, null, null)));
-    assert.deepEqual(rivals.filter((_, index) => won[index]), [await store.findRoom("A")]);
+    assert.deepEqual(
+      rivals.filter((_, index) => won[index]),
+      [await store.findRoom("A")],
+    );
   });
 
   test(`${kind}: a due room has one claimant until its lease ends`, async (t) => {
@@ -58,7 +61,9 @@ for (const kind of STORES) {
       room = applyCommand(room, host, { type: "start" }, 0).room;
       room = applyCommand(room, "b", { type: "act", action: { type: "concede" } }, 0).room;
       for (const revision of [1, 2]) {
-        assert.ok(await store.replaceRoom(revision, { ...stored, room, revision: revision + 1 }, null, roomMatch(room)));
+        assert.ok(
+          await store.replaceRoom(revision, { ...stored, room, revision: revision + 1 }, null, roomMatch(room)),
+        );
       }
     };
     await Promise.all([1, 2, 3, 4, 5].flatMap((n) => [finish(`A${n}`, "a", "b"), finish(`B${n}`, "b", "a")]));
@@ -94,13 +99,16 @@ test("a database of version 1 opens, with its history, and its game plays on", a
   const server = await site.server();
 
   const { matches } = await server.fetch<HistoryResponse>("/api/me/matches", { token: "host-token" });
-  assert.deepEqual(matches.map(({ game, winners, players }) => [game, winners, players.map(({ score }) => score)]), [
-    ["dreamcats", [1], [29,9]],
-  ]);
+  assert.deepEqual(
+    matches.map(({ game, winners, players }) => [game, winners, players.map(({ score }) => score)]),
+    [["dreamcats", [1], [29, 9]]],
+  );
   const replay = await server.fetch<Replay>(`/api/matches/${matches[0]?.id}/replay`);
   assert.deepEqual(gameOutcome(replayGame(replay))?.winners, matches[0]?.winners);
 
-  const players = await Promise.all(["host-token", "guest-token"].map((token) => new Player(site, 0, "JZNCSC", token).connect()));
+  const players = await Promise.all(
+    ["host-token", "guest-token"].map((token) => new Player(site, 0, "JZNCSC", token).connect()),
+  );
   for (const [seat, { view }] of players.entries()) {
     assert.deepEqual([view.seat, view.status, view.gameKind], [seat, "playing", "tarot_duel"]);
     assert.ok([20, 21].includes(view.game?.actionCount ?? 0));

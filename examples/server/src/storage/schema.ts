@@ -57,7 +57,9 @@ export function migrate(database: Database, migrations = MIGRATIONS): Promise<vo
     await sql.script("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)");
     const [{ version } = { version: 0 }] = await sql.query<{ version: number }>("SELECT version FROM schema_version");
     if (version > migrations.length) {
-      throw new Error(`the database has schema version ${version}, and this server knows only up to ${migrations.length}`);
+      throw new Error(
+        `the database has schema version ${version}, and this server knows only up to ${migrations.length}`,
+      );
     }
     for (const migration of migrations.slice(version)) {
       await sql.script(migration.shared + (migration[database.kind] ?? ""));

@@ -31,7 +31,11 @@ export class Store {
   }
 
   async addUser(id: string, tokenHash: string, now: number): Promise<void> {
-    await this.database.query("INSERT INTO users (id, token_hash, created_at) VALUES ($1, $2, $3)", [id, tokenHash, now]);
+    await this.database.query("INSERT INTO users (id, token_hash, created_at) VALUES ($1, $2, $3)", [
+      id,
+      tokenHash,
+      now,
+    ]);
   }
 
   async findUser(tokenHash: string): Promise<string | undefined> {
@@ -118,7 +122,9 @@ export class Store {
 
   /** The replay's JSON. */
   async replay(matchId: string): Promise<string | undefined> {
-    const [match] = await this.database.query<{ replay: string }>("SELECT replay FROM matches WHERE id = $1", [matchId]);
+    const [match] = await this.database.query<{ replay: string }>("SELECT replay FROM matches WHERE id = $1", [
+      matchId,
+    ]);
     return match?.replay;
   }
 }

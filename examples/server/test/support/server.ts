@@ -88,6 +88,7 @@ export class Server {
   }
 
   async newRoom(token: string, room: CreateRoomRequest): Promise<string> {
-    return (await this.fetch<CreateRoomResponse>("/api/rooms", { method: "POST", token, body: JSON.stringify(room) })).code;
+    return (await this.fetch<CreateRoomResponse>("/api/rooms", { method: "POST", token, body: JSON.stringify(room) }))
+      .code;
   }
 }

@@ -50,7 +50,8 @@ export class Socket {
     for (;;) {
       const found = find();
       if (found) return found;
-      if (this.#closeCode) throw new SocketClosed(`closed with ${this.#closeCode}: ${JSON.stringify(this.errors.at(-1))}`);
+      if (this.#closeCode)
+        throw new SocketClosed(`closed with ${this.#closeCode}: ${JSON.stringify(this.errors.at(-1))}`);
       const timer = setTimeout(() => this.#news.emit("error", new Error(`nothing came for: ${find}`)), PATIENCE_MS);
       await once(this.#news, "news").finally(() => clearTimeout(timer));
     }
