@@ -1,0 +1,24 @@
+package dreamduel
+
+/** Why a call was refused. A refused call changes nothing. */
+class DreamduelException internal constructor(
+    /** The kind of refusal. */
+    val code: ErrorCode,
+    /** The exact cause. */
+    val reason: ErrorReason,
+    /** The path of the input at fault, such as `cardSet.cards[3].cost`. */
+    val field: String?,
+    /** In a replay or a list of actions, the index of the one that failed. */
+    val actionIndex: Int?,
+    /** English text that names the cause. It may change between releases. */
+    override val message: String,
+) : Exception(message)
+
+/** The generated calls throw what this gives them. */
+internal object UniffiFailureHandler : UniffiRustCallStatusErrorHandler<DreamduelException> {
+    override fun lift(error_buf: RustBuffer.ByValue): DreamduelException =
+        when (val failure = UniffiFailure.lift(error_buf)) {
+            is UniffiFailure.Refused ->
+                DreamduelException(failure.code, failure.reason, failure.path, failure.actionIndex, failure.text)
+        }
+}

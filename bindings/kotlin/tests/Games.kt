@@ -1,0 +1,72 @@
+package consumer
+
+import dreamduel.*
+import java.util.concurrent.CompletableFuture
+import kotlin.test.*
+
+fun testGames() {
+    test("a peeked card is shown to its seat alone") {
+        val state = newGame(dreamcats)
+        val step = applyAction(state, 0, GameAction.PeekCard(slot = 2))
+        fun shown(viewer: Seat?) = (sanitize(step.state, viewer) as GameView.Dreamcats).view.players[0].dream[2]
+        fun event(viewer: Seat?) = sanitizeEvents(step, viewer).single()
+        fun told(viewer: Seat?) = ((event(viewer) as GameEvent.Dreamcats).event as DreamcatsEvent.CardPeeked).card
+        assertEquals(assertNotNull(shown(0)), told(0))
+        assertEquals(listOf(null, null, null, null), listOf(shown(1), shown(null), told(1), told(null)))
+        assertEquals(event(0), GameEvent.fromJson(event(0).toJson()))
+        assertEquals(newGame(dreamcats.config), state)
+    }
+    test("a config with no seed gets a new one each time") {
+        assertNotEquals(newGame(TarotConfig()), newGame(TarotConfig()))
+        val resolved = resolveConfig(GameConfig.TarotDuel(TarotConfig())) as GameConfig.TarotDuel
+        assertEquals(30, resolved.config.startingLife)
+        assertEquals(64, (resolved.config.seed as Seed.Hex).digits.length)
+        assertEquals(newGame(resolved), newGame(GameConfig.fromJson(resolved.toJson())))
+    }
+    test("a custom card set is made of typed values, and read from an ordinary file") {
+        val effects = CardEffects(onPlay = listOf(CardOp(OpVerb.DRAW, amount = 1)))
+        val cards = (1..8).map { CardDefinition("card_$it", "Żółć $it", TarotSuit.MAJOR, it, cost = 0, effects = effects) }
+        val set = CardSet("mine", cards)
+        assertEquals(set, CardSet.fromJson(set.toJson().toByteArray(Charsets.UTF_16)))
+        val catalog = cardCatalog(GameConfig.TarotDuel(TarotConfig(cardSet = CardSetSource.Custom(set))))
+        assertEquals(cards.map { it.name }, catalog.map { (it as CardInfo.TarotDuel).info.name })
+        assertEquals(catalog[0], CardInfo.fromJson(catalog[0].toJson()))
+    }
+    test("a replay stops where it is told") {
+        val replay = Replay(config = tarot, actions = listOf(ReplayAction(0, GameAction.Concede)))
+        assertEquals(replay, Replay.fromJson(replay.toJson()))
+        assertEquals(newGame(tarot), replayGame(replay, upTo = 0))
+        assertEquals(listOf(1), gameOutcome(replayGame(replay))?.winners)
+    }
+    for (config in listOf(dreamcats, tarot)) {
+        test("search calls: $config") {
+            val state = playout(newGame(config), Seed.Number(1), maxActions = 12)
+            val seat = toAct(state).first()
+            val legal = legalActions(state, seat)
+            assertEquals(legal, legal.map { decodeAction(state, encodeAction(state, it)) })
+            assertContains(legal, botAction(state, seat, BotOptions(BotLevel.HARD, iterations = 20)))
+            val guess = determinize(state, seat, Seed.Number(2))
+            assertNotEquals(state, guess)
+            assertEquals(sanitize(state, seat), sanitize(guess, seat))
+            assertNull(gameOutcome(state))
+            assertEquals(emptyList(), toAct(playout(state, Seed.Number(3), Int.MAX_VALUE)))
+        }
+    }
+    test("the tutorial is won by its hints") {
+        var state = newTutorialGame()
+        assertEquals(newGame(tutorialConfig()), state)
+        while (gameOutcome(state) == null) {
+            val seat = toAct(state).first()
+            val action = if (seat == 0) assertNotNull(tutorialHint(state).action) else tutorialOpponentMove(state)
+            state = applyAction(state, seat, action).state
+        }
+        assertEquals(TutorialStep.WON, tutorialHint(state).stepId)
+    }
+    test("threads share a state") {
+        val state = newGame(tarot)
+        fun ends() = (1L..50).map { playout(state, Seed.Number(it), 100) }
+        val expected = ends()
+        List(4) { CompletableFuture.supplyAsync(::ends) }.forEach { assertEquals(expected, it.get()) }
+    }
+    test("the version is the jar's") { assertEquals(GameState::class.java.`package`.implementationVersion, version()) }
+}

@@ -1,0 +1,33 @@
+package consumer
+
+import dreamduel.*
+import kotlin.test.assertEquals
+import kotlin.test.assertTrue
+
+/** Less than leaking one state in ten calls would come to. */
+private const val ALLOWED_GROWTH_KIB = 16 * 1024
+
+fun testMemory() = test("a million calls leave memory flat") {
+    val state = newGame(dreamcats)
+    fun calls(count: Int) = repeat(count) { index ->
+        when (index % 10) {
+            0 -> refused(ErrorReason.WRONG_PHASE) { applyAction(state, 0, GameAction.DrawFromDeck) }
+            1 -> assertTrue(sanitize(state, 0) is GameView.Dreamcats)
+            2, 3 -> assertEquals(state, applyAction(state, 0, GameAction.PeekCard(0)).previous)
+            else -> assertEquals(4, legalActions(state, 0).size)
+        }
+    }
+    calls(100_000)
+    val before = residentKib()
+    calls(1_000_000)
+    val growth = residentKib() - before
+    println("resident memory grew by $growth KiB over a million calls")
+    assertTrue(growth < ALLOWED_GROWTH_KIB)
+}
+
+/** The heap is of a fixed size and touched at the start, so what this shows is native memory. */
+private fun residentKib(): Long {
+    System.gc()
+    val ps = ProcessBuilder("ps", "-o", "rss=", "-p", ProcessHandle.current().pid().toString()).start()
+    return ps.inputStream.bufferedReader().readText().trim().toLong()
+}

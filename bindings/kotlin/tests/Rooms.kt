@@ -1,0 +1,46 @@
+package consumer
+
+import dreamduel.*
+import java.io.File
+import kotlin.test.*
+
+fun testRooms(inputs: File) {
+    val options = RoomOptions("token-a", "Host", GameConfig.TarotDuel(TarotConfig()), userId = "user-a")
+    test("a room goes from lobby to match") {
+        var now = 0L
+        var room = newRoom(options, now)
+        assertNotEquals(newRoom(options, now), room)
+        assertEquals(78, roomCatalog(room).size)
+        val addBot = RoomCommand.AddBot(BotLevel.EASY, key = "once")
+        room = applyCommand(room, "token-a", addBot, now).room
+        assertEquals(RoomStep(room, duplicate = true), applyCommand(room, "token-a", addBot, now))
+        room = applyCommand(room, "token-a", RoomCommand.Start(), now).room
+        assertNull(roomMatch(room))
+        while (roomMatch(room) == null) {
+            val action = sanitizeRoom(room, "token-a").legalActions.lastOrNull()
+            if (action == null) now = maxOf(now, assertNotNull(roomInfo(room).wakeAt))
+            room = (if (action == null) tickRoom(room, now) else applyCommand(room, "token-a", RoomCommand.Act(action), now)).room
+        }
+        val match = assertNotNull(roomMatch(room))
+        val view = sanitizeRoom(room, null)
+        assertEquals(view.game, sanitize(replayGame(match.replay), null))
+        assertTrue(roomEvents(room, null, 0).any { (it as GameEvent.TarotDuel).event is TarotEvent.GameEnded })
+        val stats = addMatch(addMatch(null, match, "user-a"), match, "user-a")
+        assertEquals(2, stats.gamesPlayed)
+        assertEquals(room, loadRoom(saveRoom(room)))
+
+        assertEquals(options, RoomOptions.fromJson(options.toJson()))
+        assertEquals(addBot, RoomCommand.fromJson(addBot.toJson()))
+        assertEquals(view, RoomView.fromJson(view.toJson()))
+        assertEquals(match, Match.fromJson(match.toJson()))
+        assertEquals(stats, UserStats.fromJson(stats.toJson()))
+    }
+    test("a room that the npm package saved opens") {
+        val view = sanitizeRoom(loadRoom(inputs.resolve("room.save").readBytes()), "token-a")
+        assertEquals(0 to "Żółć 🐈", view.seat to view.players.single().name)
+    }
+    test("half a surrogate pair in a name is replaced") {
+        val room = newRoom(options.copy(hostName = "a🐈".take(2)), 0)
+        assertEquals("a\uFFFD", sanitizeRoom(room, null).players.single().name)
+    }
+}

@@ -1,0 +1,70 @@
+import Dreamduel
+import Foundation
+
+extension Suite {
+    mutating func testGames() {
+        test("a peeked card is shown to its seat alone") {
+            let state = try newGame(dreamcats)
+            let step = try applyAction(state, seat: 0, action: .peekCard(slot: 2))
+            for viewer in [0, 1, nil] {
+                let event = try sanitizeEvents(step, viewer: viewer)[0]
+                guard case let .dreamcats(view) = try sanitize(step.state, viewer: viewer),
+                    case let .dreamcats(.cardPeeked(seat, at, card)) = event
+                else { return try expect(false) }
+                try expect(view.players[seat].dream[at.index], is: card)
+                try expect(card != nil, is: viewer == 0)
+                try expect(GameEvent(json: event.toJson()), is: event)
+            }
+            try expect(state, is: newGame(dreamcats))
+        }
+        test("a config with no seed gets a new one each time") {
+            let unseeded = GameConfig.tarotDuel(TarotConfig())
+            try expect(newGame(unseeded) != newGame(unseeded))
+            let resolved = try resolveConfig(unseeded)
+            guard case let .tarotDuel(config) = resolved, case let .hex(digits) = config.seed else { return try expect(false) }
+            try expect([config.startingLife, digits.count], is: [30, 64])
+            try expect(newGame(GameConfig(json: resolved.toJson())), is: newGame(resolved))
+        }
+        test("a custom card set is made of typed values, and read from an ordinary file") {
+            let effects = CardEffects(onPlay: [CardOp(verb: .draw, amount: 1)])
+            let cards = (1...8).map {
+                CardDefinition(cardUid: "card_\($0)", name: "Żółć \($0)", suit: .major, rank: $0, cost: 0, effects: effects)
+            }
+            let set = CardSet(name: "mine", cards: cards)
+            try expect(CardSet(json: unwrap(set.toJson().data(using: .utf16))), is: set)
+            let catalog = try cardCatalog(.tarotDuel(TarotConfig(cardSet: .custom(set))))
+            let names = catalog.map { if case let .tarotDuel(info) = $0 { info.name } else { "" } }
+            try expect(names, is: cards.map(\.name))
+            try expect(CardInfo(json: catalog[0].toJson()), is: catalog[0])
+        }
+        test("a replay stops where it is told") {
+            let replay = Replay(config: tarot, actions: [ReplayAction(seat: 0, action: .concede)])
+            try expect(Replay(json: replay.toJson()), is: replay)
+            try expect(replayGame(replay, upTo: 0), is: newGame(tarot))
+            try expect(gameOutcome(replayGame(replay))?.winners, is: [1])
+        }
+        for config in [dreamcats, tarot] {
+            test("search calls: \(config)") {
+                let state = try playout(newGame(config), seed: 1, maxActions: 12)
+                let seat = try toAct(state)[0]
+                let legal = try legalActions(state, seat: seat)
+                try expect(legal.map { try decodeAction(state, number: encodeAction(state, action: $0)) }, is: legal)
+                try expect(legal.contains(botAction(state, seat: seat, options: BotOptions(level: .hard, iterations: 20))))
+                let guess = try determinize(state, seat: seat, seed: 2)
+                try expect(guess != state)
+                try expect(sanitize(guess, viewer: seat), is: sanitize(state, viewer: seat))
+                try expect(gameOutcome(state), is: nil)
+                try expect(toAct(playout(state, seed: 3, maxActions: .max)), is: [])
+            }
+        }
+        test("the tutorial is won by its hints") {
+            var state = try newTutorialGame()
+            try expect(state, is: newGame(tutorialConfig()))
+            while let seat = try toAct(state).first {
+                let action = try seat == 0 ? unwrap(tutorialHint(state).action) : tutorialOpponentMove(state)
+                state = try applyAction(state, seat: seat, action: action).state
+            }
+            try expect(tutorialHint(state).stepId, is: .won)
+        }
+    }
+}

@@ -1,0 +1,49 @@
+import Dreamduel
+import Foundation
+
+extension Suite {
+    mutating func testRooms() {
+        test("a room goes from lobby to match") {
+            let options = RoomOptions(hostId: "token-a", hostName: "Host", config: .tarotDuel(TarotConfig()), userId: "user-a")
+            var now: Int64 = 0
+            var room = try newRoom(options, nowMs: now)
+            func send(_ command: RoomCommand) throws -> RoomStep {
+                try applyCommand(room, playerId: "token-a", command: command, nowMs: now)
+            }
+            try expect(newRoom(options, nowMs: now) != room)
+            try expect(roomCatalog(room).count, is: 78)
+            let addBot = RoomCommand.addBot(level: .easy, key: "once")
+            room = try send(addBot).room
+            try expect(send(addBot), is: RoomStep(room: room, duplicate: true))
+            room = try send(.start()).room
+            try expect(roomMatch(room), is: nil)
+            while try roomMatch(room) == nil {
+                if let action = try sanitizeRoom(room, playerId: "token-a").legalActions.last {
+                    room = try send(.act(action: action)).room
+                } else {
+                    now = try max(now, unwrap(roomInfo(room).wakeAt))
+                    room = try tickRoom(room, nowMs: now).room
+                }
+            }
+            let match = try unwrap(roomMatch(room))
+            let view = try sanitizeRoom(room, playerId: nil)
+            try expect(view.game, is: sanitize(replayGame(match.replay), viewer: nil))
+            let events = try roomEvents(room, playerId: nil, sinceVersion: 0)
+            try expect(events.contains { if case .tarotDuel(.gameEnded) = $0 { true } else { false } })
+            let stats = try addMatch(addMatch(nil, match: match, userId: "user-a"), match: match, userId: "user-a")
+            try expect(stats.gamesPlayed, is: 2)
+            try expect(loadRoom(saveRoom(room)), is: room)
+
+            try expect(RoomOptions(json: options.toJson()), is: options)
+            try expect(RoomCommand(json: addBot.toJson()), is: addBot)
+            try expect(RoomView(json: view.toJson()), is: view)
+            try expect(Match(json: match.toJson()), is: match)
+            try expect(UserStats(json: stats.toJson()), is: stats)
+        }
+        let save = inputs.appendingPathComponent("room.save")
+        test("a room that the npm package saved opens") {
+            let view = try sanitizeRoom(loadRoom(Data(contentsOf: save)), playerId: "token-a")
+            try expect(view.players[unwrap(view.seat)].name, is: "Żółć 🐈")
+        }
+    }
+}

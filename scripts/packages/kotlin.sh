@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# The JVM jar, with this machine's native library and any in dist/uniffi.
+. "$(dirname "$0")/../lib/common.sh"
+. "$(dirname "$0")/../toolchains/kotlin.sh"
+
+need_kotlin
+make_scratch
+mkdir -p "$DIST"
+generate_bindings
+add_release_libraries "$SCRATCH/jar"
+build_jar "$DIST/dreamduel-$VERSION.jar" "$SCRATCH/jar"

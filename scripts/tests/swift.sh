@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Builds the package outside the checkout, and runs a consumer, the example and the manual's samples on it.
+. "$(dirname "$0")/../lib/common.sh"
+. "$(dirname "$0")/../toolchains/swift.sh"
+. "$(dirname "$0")/../../bindings/uniffi/tests/inputs.sh"
+
+need_swift
+make_scratch
+write_consumer_inputs "$SCRATCH/inputs"
+generate_bindings
+build_swift_package "$SCRATCH/dist/Dreamduel" "$TARGET/debug"
+
+# The manual's first sample is the consumer's manifest, and each of the others becomes a function of it.
+consumer=$SCRATCH/dist/MyGame example=$SCRATCH/examples/swift
+mkdir -p "$consumer/Sources" "$example"
+cp -R bindings/swift/tests "$consumer/Sources/MyGame"
+cp -R examples/swift/{Package.swift,Sources} "$example/"
+doc_sample docs/swift.md swift 1 >"$consumer/Package.swift"
+{
+  printf 'import Dreamduel\nimport Foundation\nlet docSamples: [@Sendable () throws -> Void] = [\n'
+  for number in $(doc_sample_numbers docs/swift.md swift | tail -n +2); do
+    printf '{\n%s\n},\n' "$(doc_sample docs/swift.md swift "$number" | grep -v '^import ')"
+  done
+  echo ']'
+} >"$consumer/Sources/MyGame/DocSamples.swift"
+
+# One build folder, so that the library is compiled once.
+build=$SCRATCH/build
+for package in "$consumer" "$example"; do
+  with_swift swift build --package-path "$package" --scratch-path "$build" -debug-info-format none \
+    --disable-index-store -Xswiftc -warnings-as-errors
+done
+
+say "running them"
+with_swift swiftc -module-name Dreamduel -swift-version 6 -enable-library-evolution -typecheck \
+  -module-cache-path "$build/debug/ModuleCache" -I "$build/debug" -I "$SCRATCH/dist/Dreamduel/Native" \
+  -emit-module-interface-path "$SCRATCH/api" "$SCRATCH"/dist/Dreamduel/Sources/Dreamduel/*.swift
+# Without what the compiler adds for Equatable, Hashable and CaseIterable.
+sed -E '/^(\/\/|import )|func (==|hash\()|var (hashValue|allCases)|AllCases|^ +(get|\})$/d; s/(Swift|Dreamduel|Foundation[A-Za-z]*)\.//g' \
+  "$SCRATCH/api" | same_as_committed api/swift.txt
+[ "$(with_swift "$build/debug/Example" | grep -c 'is over')" -eq 2 ] || fail "the example did not end both games"
+with_memory_cap with_swift "$build/debug/MyGame" "$SCRATCH/inputs" "$VERSION"
