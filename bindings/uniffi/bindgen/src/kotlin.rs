@@ -23,8 +23,7 @@ const MACHINERY: [&str; 12] = [
 ];
 
 pub(crate) fn polish(source: &mut Source) -> Result<()> {
-    source
-        .replace("\npackage dreamduel", "@file:JvmName(\"Dreamduel\")\n@file:JvmMultifileClass\n\npackage dreamduel")?;
+    source.replace("\npackage dreamduel", "@file:JvmName(\"Dreamduel\")\n\npackage dreamduel")?;
     for start in MACHINERY {
         source.replace(&format!("\n{start}"), &format!("\ninternal {}", start.trim_start_matches("public ")))?;
     }
@@ -44,6 +43,8 @@ pub(crate) fn polish(source: &mut Source) -> Result<()> {
     source.rewrite_lines("function with a default", |line| {
         (line.contains(" fun `") && line.contains(" = null")).then(|| line.replace(" fun ", " @JvmOverloads fun "))
     })?;
+    // In the same file, so that Java finds them in the same class.
+    source.0 += include_str!("new_game.kt");
     add_java_builders(source)?;
     move_json_readers(source)
 }

@@ -1,7 +1,3 @@
-@file:JvmName("Dreamduel")
-@file:JvmMultifileClass
-
-package dreamduel
 
 /** Deals a game of Dreamcats. A config with no seed gets a secure random one. */
 @Throws(DreamduelException::class)

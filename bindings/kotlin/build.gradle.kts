@@ -1,0 +1,5 @@
+plugins {
+    kotlin("jvm") version "2.1.21" apply false
+    kotlin("android") version "2.1.21" apply false
+    id("com.android.library") version "8.10.1" apply false
+}

@@ -1,0 +1,18 @@
+// Run this build through ./build-with-gradle, which lays the generated source and native libraries in build/staged.
+pluginManagement {
+    repositories {
+        google()
+        mavenCentral()
+        gradlePluginPortal()
+    }
+}
+
+dependencyResolutionManagement {
+    repositories {
+        google()
+        mavenCentral()
+    }
+}
+
+rootProject.name = "dreamduel"
+include(":jvm", ":android")
