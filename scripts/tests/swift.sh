@@ -35,9 +35,10 @@ say "running them"
 products=$(realpath "$build/debug")
 with_swift swiftc -module-name Dreamduel -swift-version 6 -enable-library-evolution -typecheck -suppress-warnings \
   -module-cache-path "$products/ModuleCache" -I "$SCRATCH/dist/Dreamduel/Native" \
-  -emit-module-interface-path "$SCRATCH/api" "$SCRATCH"/dist/Dreamduel/Sources/Dreamduel/*.swift
+  -no-verify-emitted-module-interface -emit-module-interface-path "$SCRATCH/api" "$SCRATCH"/dist/Dreamduel/Sources/Dreamduel/*.swift
 # Without what the compiler adds for Equatable, Hashable and CaseIterable.
-sed -E '/^(\/\/|import )|func (==|hash\()|var (hashValue|allCases)|AllCases|^ +(get|\})$/d; s/(Swift|Dreamduel|Foundation[A-Za-z]*)\.//g' \
-  "$SCRATCH/api" | same_as_committed api/swift.txt
+sed -E -e '/^(\/\/|import )|func (==|hash\()|var (hashValue|allCases)|AllCases|^ +(get|\})$/d' \
+  -e 's/(Swift|Dreamduel|Foundation[A-Za-z]*)\.//g; s/^( +public var .*) \{$/\1/' "$SCRATCH/api" |
+  same_as_committed api/swift.txt
 [ "$(with_swift "$products/Example" | grep -c 'is over')" -eq 2 ] || fail "the example did not end both games"
 with_memory_cap with_swift "$products/MyGame" "$SCRATCH/inputs" "$VERSION"

@@ -24,7 +24,7 @@ fun testGames() {
         assertEquals(newGame(resolved), newGame(GameConfig.fromJson(resolved.toJson())))
     }
     test("a custom card set is made of typed values, and read from an ordinary file") {
-        val effects = CardEffects(onPlay = listOf(CardOp(OpVerb.DRAW, amount = 1)))
+        val effects = CardEffects(onPlay = listOf(CardOp(OpVerb.DRAW, who = OpWho.YOU, amount = 1)))
         val cards = (1..8).map { CardDefinition("card_$it", "Żółć $it", TarotSuit.MAJOR, it, cost = 0, effects = effects) }
         val set = CardSet("mine", cards)
         assertEquals(set, CardSet.fromJson(set.toJson().toByteArray(Charsets.UTF_16)))

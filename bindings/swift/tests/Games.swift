@@ -26,7 +26,7 @@ extension Suite {
             try expect(newGame(GameConfig(json: resolved.toJson())), is: newGame(resolved))
         }
         test("a custom card set is made of typed values, and read from an ordinary file") {
-            let effects = CardEffects(onPlay: [CardOp(verb: .draw, amount: 1)])
+            let effects = CardEffects(onPlay: [CardOp(verb: .draw, who: .you, amount: 1)])
             let cards = (1...8).map {
                 CardDefinition(cardUid: "card_\($0)", name: "Żółć \($0)", suit: .major, rank: $0, cost: 0, effects: effects)
             }

@@ -2,7 +2,7 @@
 // It runs beside the installed npm package, which is the other host whose saves and views they must match.
 //   node write-inputs.mjs FIXTURES OUTPUT
 import { Buffer } from "node:buffer";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { argv } from "node:process";
 import { gunzipSync } from "node:zlib";
 
