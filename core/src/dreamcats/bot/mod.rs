@@ -20,7 +20,7 @@ const FORGOTTEN_AT_FIRST: u32 = 15;
 const FORGOTTEN_PER_TURN: u32 = 5;
 
 impl Strategy for State {
-    const ITERATIONS: u32 = 3000;
+    const ITERATIONS: u32 = 2000;
     const TRUST: i32 = 2;
 
     #[inline]

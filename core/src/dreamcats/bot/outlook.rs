@@ -10,11 +10,15 @@ pub(super) const CAT: i32 = 10;
 /// About the mean card of either deck.
 const UNSEEN: i32 = 52;
 /// What the cards that a rival has seen and kept come down to, in a long round.
-const WELL_CHOSEN: i32 = 15;
+const WELL_CHOSEN: i32 = 8;
 /// What it is worth to know one more card of one's own.
-const KNOWING: i32 = 6;
+const KNOWING: i32 = 8;
 /// The lead over the best rival at which to call Pobudka, before the penalty is allowed for.
-const CALLING_LEAD: i32 = 5 * CAT;
+const CALLING_LEAD: i32 = 40;
+/// By how much that falls with each turn, as the dreams get harder to improve.
+const CALLING_HASTE: i32 = 2;
+/// A use of the held card that saves this much less than the best swap or discard is not worth a search.
+const DOUBT: i32 = 25;
 /// Outranks any other move.
 const URGENT: i32 = 1000;
 
@@ -41,21 +45,7 @@ impl<'a> Outlook<'a> {
         let table = self.table;
         match table.stage {
             Stage::Playing => self.rate_draws(offer),
-            Stage::Holding { card, source } => {
-                // Every discard that a bot takes improves its dream, so the draw pile cannot be avoided for ever.
-                let must_gain = source == Source::Discard && self.best_gain(card) > 0;
-                for (slot, gain) in (0..).zip(self.gains(card)) {
-                    if gain > 0 || !must_gain {
-                        offer(Action::SwapHeldCard { slot }, gain);
-                    }
-                }
-                if table.check(self.seat, Action::DiscardHeldCard).is_ok() {
-                    offer(Action::DiscardHeldCard, 0);
-                }
-                if table.check(self.seat, Action::UseSpecialAction).is_ok() {
-                    offer(Action::UseSpecialAction, self.special_gain(card));
-                }
-            }
+            Stage::Holding { card, source } => self.rate_uses(card, source, offer),
             _ => self.rate_rare_moves(offer),
         }
     }
@@ -68,6 +58,24 @@ impl<'a> Outlook<'a> {
             offer(Action::DrawFromDiscard, gain);
         }
         offer(Action::CallPobudka, if self.should_call() { URGENT } else { -URGENT });
+    }
+
+    #[inline]
+    fn rate_uses(&self, card: Card, source: Source, offer: &mut impl FnMut(Action, i32)) {
+        let if_legal = |action| self.table.check(self.seat, action).is_ok().then_some(action);
+        let discard = if_legal(Action::DiscardHeldCard).map(|action| (action, 0));
+        let special = if_legal(Action::UseSpecialAction).map(|action| (action, self.special_gain(card)));
+        let gains = self.gains(card);
+        let best = gains.into_iter().chain(discard.map(|_| 0)).fold(i32::MIN, i32::max);
+        // Every discard that a bot takes improves its dream, so the draw pile cannot be avoided for ever.
+        let floor = if source == Source::Discard && best > 0 { (best - DOUBT).max(0) } else { best - DOUBT };
+        let mut consider = |(action, gain)| {
+            if gain > floor {
+                offer(action, gain);
+            }
+        };
+        (0..).zip(gains).for_each(|(slot, gain)| consider((Action::SwapHeldCard { slot }, gain)));
+        [discard, special].into_iter().flatten().for_each(consider);
     }
 
     fn rate_rare_moves(&self, offer: &mut dyn FnMut(Action, i32)) {
@@ -113,7 +121,8 @@ impl<'a> Outlook<'a> {
 
     #[inline]
     fn should_call(&self) -> bool {
-        let needed = self.own_cats() + CALLING_LEAD + 2 * i32::from(self.table.settings.wake_penalty);
+        let lead = CALLING_LEAD - CALLING_HASTE * i32::from(self.table.turns_each());
+        let needed = self.own_cats() + lead + 2 * i32::from(self.table.settings.wake_penalty);
         let kept = self.kept_card();
         let cats = |seat| (0..SLOTS).map(|slot| self.estimate_with(Position { seat, slot }, kept)).sum::<i32>();
         self.table.seats().all(|rival| rival == self.seat || cats(rival) >= needed)

@@ -11,11 +11,11 @@ use crate::tarot::table::{Ability, HAND_LIMIT, Stage, opponent};
 use crate::tarot::zones::Zone;
 
 /// A card for the hand that is picked, not drawn blind.
-const PICKED_CARD: i32 = CARD * 3 / 2;
+const PICKED_CARD: i32 = 14;
 /// One more placement.
-const TEMPO: i32 = 30;
+const TEMPO: i32 = 60;
 /// A point of power that attacks once more, or once less.
-const ATTACKING_POWER: i32 = 3;
+const ATTACKING_POWER: i32 = 2;
 /// A small favour, such as a look at the deck.
 const TRIFLE: i32 = 4;
 
@@ -140,8 +140,8 @@ impl Survey<'_> {
         if !blocks_to_come || spot.seat == table.active || !self.is_untapped(spot) {
             return 0;
         }
-        let attacks = |&own: &Spot| self.board.may_attack(own).is_ok() || table.attack_by(table[own].id).is_some();
-        let force: i32 = table.spots(table.active).filter(attacks).map(|own| self[own].power()).sum();
+        let force: i32 =
+            table.spots(table.active).filter(|&own| self.joins_attack(own)).map(|own| self[own].power()).sum();
         self[spot].power() - self.damage(spot.seat, force) / (1 + self.untapped_count(spot.seat) as i32)
     }
 }

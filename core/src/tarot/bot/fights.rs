@@ -9,6 +9,12 @@ use crate::tarot::table::opponent;
 
 /// What a point of life from `draining` is worth.
 const DRAINED: i32 = 4;
+/// The chance in 100 that a blocker is where it hurts most, even if the attackers outnumber the blockers.
+const CAUTION: i32 = 50;
+/// The share in 100 of the opponent's possible counterattack that is feared.
+const EXPOSURE: i32 = 30;
+/// What keeping the initiative is worth, for each attacker.
+const INITIATIVE: i32 = 7;
 
 /// One fight: the damage that gets through, and what else the attacker's side gains.
 fn clash(attacker: Piece, blocker: Option<Piece>) -> (i32, i32) {
@@ -57,22 +63,25 @@ impl Survey<'_> {
         let mut merit = worth(None);
         if !attacker.fighter.keywords.has(Keyword::Elusive) {
             let blockers = table.spots(defender).filter(|&blocker| self.is_untapped(blocker));
-            merit = blockers.fold(merit, |merit, blocker| merit.min(worth(Some(self[blocker]))));
+            let losses = blockers.map(|blocker| merit - worth(Some(self[blocker]))).filter(|&loss| loss > 0);
+            let (dangers, worst) = losses.fold((0, 0), |(dangers, worst), loss| (dangers + 1, loss.max(worst)));
+            let attackers = table.spots(self.seat).filter(|&own| self.joins_attack(own)).count() as i32;
+            merit -= worst * (CAUTION + (100 - CAUTION) * dangers.min(attackers) / attackers.max(1)) / 100;
         }
         if !attacker.fighter.keywords.has(Keyword::Vigilant) {
             let threat = |guards| self.unstoppable(defender, guards, |enemy| self.attacks_next_turn(enemy));
             let guards = self.untapped_count(self.seat);
-            merit += (self.damage(self.seat, threat(guards - 1)) - self.damage(self.seat, threat(guards))) / 2;
+            merit +=
+                (self.damage(self.seat, threat(guards - 1)) - self.damage(self.seat, threat(guards))) * EXPOSURE / 100;
         }
-        merit + self.ability(table[spot].face, Trigger::OnAttack, Some(table[spot].id))
+        merit + INITIATIVE + self.ability(table[spot].face, Trigger::OnAttack, Some(table[spot].id))
     }
 
     /// Whether attacking with everything wins against `blockers` blockers, however they block.
     pub(super) fn has_lethal_attack(&self, blockers: usize) -> bool {
         let (table, defender) = (self.board.table, opponent(self.seat));
-        let joins = |spot| self.board.may_attack(spot).is_ok() || table.attack_by(table[spot].id).is_some();
         let needed = i32::from(table[defender].life) + i32::from(table[defender].shield);
-        !table.prevent_combat && self.unstoppable(self.seat, blockers, joins) >= needed
+        !table.prevent_combat && self.unstoppable(self.seat, blockers, |spot| self.joins_attack(spot)) >= needed
     }
 
     /// The damage from those of a seat's cards that attack, if the strongest that can be blocked are.
@@ -89,6 +98,11 @@ impl Survey<'_> {
             damage -= std::mem::take(strongest);
         }
         damage
+    }
+
+    /// Whether a card of the active seat is attacking, or could.
+    pub(super) fn joins_attack(&self, spot: Spot) -> bool {
+        self.board.may_attack(spot).is_ok() || self.board.table.attack_by(self.board.table[spot].id).is_some()
     }
 
     pub(super) fn attacks_next_turn(&self, spot: Spot) -> bool {

@@ -5,7 +5,8 @@ mod fights;
 mod moves;
 mod survey;
 
-use survey::{CARD, Survey};
+use moves::PATIENCE;
+use survey::Survey;
 
 use super::action::Action;
 use super::state::State;
@@ -20,7 +21,7 @@ const HORIZON: u16 = 4;
 /// A lead of about four field cards.
 const CLEAR_LEAD: i32 = 200;
 /// By how much a beginner misjudges a move, either way.
-const MISJUDGEMENT: i32 = 30;
+const MISJUDGEMENT: i32 = 50;
 
 impl Strategy for State {
     const ITERATIONS: u32 = 400;
@@ -42,7 +43,9 @@ impl Strategy for State {
         state.rate_moves(knowledge.seat(), &mut |action, merit| {
             let error = dice.below(2 * MISJUDGEMENT as u32 + 1) as i32 - MISJUDGEMENT;
             match action {
-                Action::PlayInstant { .. } if merit <= -CARD => {}
+                // However impatient, it casts nothing that does no good, and does not forget to place a card.
+                Action::PlayInstant { .. } if merit <= -PATIENCE => {}
+                Action::PlaceCard { .. } => best.offer(action, merit + error + MISJUDGEMENT),
                 Action::AdvancePhase | Action::PassTurn => best.offer(action, merit),
                 _ => best.offer(action, merit + error),
             }

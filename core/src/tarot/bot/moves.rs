@@ -1,19 +1,23 @@
 //! The merit of each Tarot Duel move. Doing nothing has merit 0.
 
-use super::survey::{CARD, Survey};
+use std::cell::LazyCell;
+
+use super::survey::Survey;
 use crate::Seat;
 use crate::tarot::action::Action;
 use crate::tarot::board::Board;
-use crate::tarot::cards::{CardId, OpVerb as Verb, TarotTrigger as Trigger};
+use crate::tarot::cards::{CardId, OpVerb as Verb, TarotSuit, TarotTrigger as Trigger};
 use crate::tarot::choice::Pick;
 use crate::tarot::field::Spot;
 use crate::tarot::table::{Stage, opponent};
 use crate::tarot::zones::Zone;
 
-/// Placing comes before casting, since a new Pentacle can pay, and a placement that is not used is lost.
-const PLACE_FIRST: i32 = 60;
-/// About what an unseen card promises. One that promises less is worth changing for it.
-const FAIR_CARD: i32 = 45;
+/// Favours placing over casting, since a new Pentacle can pay, and a placement that is not used is lost.
+const PLACE_FIRST: i32 = 30;
+/// A card that promises less than this is worth changing for an unseen one.
+const FAIR_CARD: i32 = 70;
+/// What an instant must gain now, or it is kept for a better moment.
+pub(super) const PATIENCE: i32 = 20;
 
 type Offer<'a> = &'a mut dyn FnMut(Action, i32);
 
@@ -28,7 +32,7 @@ pub(super) fn rate(board: Board<'_>, seat: Seat, offer: Offer<'_>) {
     offer(if skips_combat { Action::PassTurn } else { Action::AdvancePhase }, 0);
 
     // Most decisions leave nothing else to do, and those need no survey.
-    let survey = std::cell::LazyCell::new(|| Survey::new(board, seat));
+    let survey = LazyCell::new(|| Survey::new(board, seat));
     let may_place = board.may_place(seat).is_ok();
     let purse = board.may_cast().ok().map(|()| (board.purse(seat).len(), board.discount(seat)));
     for (hand_index, held) in (0..).zip(table[seat].zones.get(Zone::Hand)) {
@@ -41,16 +45,16 @@ pub(super) fn rate(board: Board<'_>, seat: Seat, offer: Offer<'_>) {
             && board.cost(card, discount) <= pentacles
         {
             let (pentacles, price) = survey.cheapest_payment(board.cost(card, discount));
-            offer(Action::PlayInstant { hand_index, pentacles }, survey.when_played(card) - price - CARD);
+            offer(Action::PlayInstant { hand_index, pentacles }, survey.when_played(card) - price - PATIENCE);
         }
     }
     if table.stage == Stage::Attackers {
-        let all_in = std::cell::LazyCell::new(|| survey.has_lethal_attack(survey.untapped_count(opponent(seat))));
+        let all_in = LazyCell::new(|| survey.has_lethal_attack(survey.untapped_count(opponent(seat))));
         for spot in table.spots(seat).filter(may_attack) {
             offer(Action::Attack { position: spot.position }, survey.attack_merit(spot, *all_in));
         }
     } else if table.stage == Stage::Blockers {
-        let (attackers, unblocked) = (board.blockable(), std::cell::LazyCell::new(|| survey.fights(None)));
+        let (attackers, unblocked) = (board.blockable(), LazyCell::new(|| survey.fights(None)));
         for blocker in table.spots(seat).filter(|&spot| board.may_block(spot).is_ok()) {
             for &attacker in attackers.iter() {
                 let merit = survey.fights(Some((blocker, attacker))) - *unblocked;
@@ -109,7 +113,7 @@ impl Survey<'_> {
         if !stats.is_major() {
             return self.when_played(card);
         }
-        let pentacles = self.board.count_suit(self.seat, crate::tarot::TarotSuit::Pentacles);
+        let pentacles = self.board.count_suit(self.seat, TarotSuit::Pentacles);
         let lacking = (i32::from(stats.cost) - i32::from(pentacles)).max(0);
         (FAIR_CARD + self.when_played(card).max(0)) / (1 + lacking)
     }

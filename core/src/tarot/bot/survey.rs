@@ -1,8 +1,12 @@
 //! What life and cards are worth. One point of power on the field is 10.
 
+use std::ops::{Index, IndexMut};
+
 use crate::Seat;
 use crate::tarot::board::Board;
-use crate::tarot::cards::{CardId, Keywords, OpDuration, OpTarget, OpVerb, TarotSuit, TarotTrigger as Trigger};
+use crate::tarot::cards::{
+    CardId, Keywords, OpDuration, OpTarget, OpVerb, TarotKeyword, TarotSuit, TarotTrigger as Trigger,
+};
 use crate::tarot::combat::Fighter;
 use crate::tarot::field::{FIELD_SIZE, Spot};
 use crate::tarot::table::{HAND_LIMIT, SEATS};
@@ -10,15 +14,21 @@ use crate::tarot::zones::Zone;
 
 pub(super) const POWER: i32 = 10;
 /// A card in hand.
-pub(super) const CARD: i32 = 16;
+pub(super) const CARD: i32 = 10;
 /// A card on the field, before its power and abilities.
 const BODY: i32 = 15;
+/// What a field card gains by paying for instants.
+const PENTACLE: i32 = 16;
+/// A point of life, when there is plenty.
+const LIFE: i32 = 1;
+/// What all the points of life gain by being scarce, the first dozen half of it.
+const LAST_LIFE: i32 = 300;
 /// Losing the game.
 pub(super) const DEFEAT: i32 = 5000;
 
 /// What each keyword adds to a field card: a flat amount, and an amount for each point of power.
-const KEYWORDS: [(crate::tarot::TarotKeyword, i32, i32); 7] = {
-    use crate::tarot::TarotKeyword::*;
+const KEYWORDS: [(TarotKeyword, i32, i32); 7] = {
+    use TarotKeyword::*;
     [
         (Vigilant, 0, 2),
         (Guard, 0, -4),
@@ -89,7 +99,7 @@ impl<'a> Survey<'a> {
                 };
         }
         let pays = cards.stats(face).suit == TarotSuit::Pentacles;
-        worth + POWER * i32::from(pays) + 5 * cards.ops(face, Trigger::OnAttack).len() as i32
+        worth + PENTACLE * i32::from(pays) + 5 * cards.ops(face, Trigger::OnAttack).len() as i32
     }
 
     /// Everything that a seat has.
@@ -125,10 +135,10 @@ impl<'a> Survey<'a> {
 /// The last points are the dearest. It goes on falling below zero, so that each of several blocks against a lethal
 /// attack has merit.
 fn life_worth(life: i32) -> i32 {
-    if life > 0 { 3 * life + 240 * life / (life + 12) } else { 100 * life - DEFEAT }
+    if life > 0 { LIFE * life + LAST_LIFE * life / (life + 12) } else { 100 * life - DEFEAT }
 }
 
-impl std::ops::Index<Spot> for Survey<'_> {
+impl Index<Spot> for Survey<'_> {
     type Output = Piece;
 
     fn index(&self, spot: Spot) -> &Piece {
@@ -136,7 +146,7 @@ impl std::ops::Index<Spot> for Survey<'_> {
     }
 }
 
-impl std::ops::IndexMut<Spot> for Survey<'_> {
+impl IndexMut<Spot> for Survey<'_> {
     fn index_mut(&mut self, spot: Spot) -> &mut Piece {
         &mut self.pieces[spot.seat.index() & 1][usize::from(spot.position) % FIELD_SIZE]
     }

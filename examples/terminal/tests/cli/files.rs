@@ -1,0 +1,85 @@
+use std::process::Stdio;
+
+use crate::{Desk, SKIRMISH, has};
+
+#[test]
+fn files_from_windows_give_the_same_result() {
+    let desk = Desk::new();
+    desk.write("set.json", SKIRMISH.replace("Ogre", "Олень 鹿"));
+    desk.write("config.json", r#"{"game":"tarot_duel","startingLife":9,"seed":4}"#);
+    let play = "play --config config.json --card-set set.json --seats easy";
+    desk.run(&format!("{play} --replay game.json"));
+    for (file, command) in
+        [("set.json", "cards --card-set set.json"), ("config.json", play), ("game.json", "replay game.json")]
+    {
+        let (clean, marked) = (desk.run(command), format!("\u{feff}{}", desk.read(file).replace('\n', "\r\n")));
+        desk.write(file, &marked);
+        assert_eq!(desk.run(command), clean);
+        desk.write(file, marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+        assert_eq!(desk.run(command), clean);
+    }
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let desk = Desk::new();
+    desk.write("set.json", SKIRMISH);
+    desk.write("typo.json", SKIRMISH.replace("mimic_opponent", "mimic_oponent"));
+    desk.write("strong.json", SKIRMISH.replace("\"power\":9", "\"power\":100"));
+    desk.write("config.json", r#"{"game":"dreamcats","players":9}"#);
+    std::fs::File::create(desk.path("huge.json")).unwrap().set_len(65 << 20).unwrap();
+    for (arguments, cause) in [
+        ("cards --card-set typo.json", "mimic_opponent"),
+        ("cards --card-set strong.json", "strong.json: cards[10].power: must be 0 to 99"),
+        ("cards --card-set missing.json", "missing.json"),
+        ("cards --card-set huge.json", "too large"),
+        ("cards dreamcats --card-set set.json", "is for Tarot Duel"),
+        ("replay huge.json", "too large"),
+        ("replay set.json", "format"),
+        ("play", "name a game"),
+        ("play --config config.json", "config.json: players: must be 2 to 5"),
+        ("play tarot --config config.json", "it sets up dreamcats"),
+        ("play tarot --seats human,easy,hard", "has 2 seats"),
+        ("play tarot --seats human,clever", "easy, normal and hard"),
+        ("play tarot --tutorial", "cannot be used with"),
+        ("play tarot --save nowhere/save.json", "folder does not exist"),
+        ("play tarot --save set.json", "already there"),
+        ("play tarot --replay set.json", "already there"),
+        ("play tarot --save same.json --replay same.json", "a file each"),
+        ("simulate tarot --seeds 5..5", "END must be above START"),
+        ("simulate tarot --players 3", "are for Dreamcats"),
+    ] {
+        desk.refuses(arguments, cause);
+    }
+    assert_eq!(desk.read("set.json"), SKIRMISH);
+}
+
+#[test]
+fn a_name_cannot_drive_the_terminal() {
+    let desk = Desk::new();
+    desk.write("set.json", SKIRMISH.replace("Ogre", r"\u001b[2JOgre"));
+    for command in ["cards", "simulate --games 2", "play --seats normal --seed 1"] {
+        assert!(!desk.run(&format!("{command} --card-set set.json")).contains('\x1b'));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly_and_keeps_the_game() {
+    let desk = Desk::new();
+    for arguments in ["", "cards", "simulate tarot --games 2", "play tarot"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = desk.command(arguments, "1\n").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success(), "{arguments}: {output:?}");
+    }
+    has(&desk.run("play --resume dreamduel-save.json"), "Turn 1 (Player 1), main");
+}
+
+#[test]
+fn the_manual_has_every_verb_and_a_valid_sample() {
+    let manual = include_str!("../../../../docs/card-sets.md");
+    dreamduel::tarot::OpVerb::ALL.iter().for_each(|verb| has(manual, &format!("`{verb}`")));
+    let desk = Desk::new();
+    desk.write("sample.json", manual.split("```json").nth(1).unwrap().split("```").next().unwrap());
+    has(&desk.run("cards --card-set sample.json"), "Archer [archer]: swords, power 2.");
+}

@@ -1,0 +1,53 @@
+use serde_json::Value;
+
+use crate::{Desk, SKIRMISH, has};
+
+fn column(report: &Value, table: &str, field: &str) -> Vec<u64> {
+    report[table].as_array().unwrap().iter().map(|row| row[field].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn results_do_not_depend_on_threads_and_split_runs_add_up() {
+    let desk = Desk::new();
+    for game in ["tarot --bots easy,random", "dreamcats --bots normal,easy,easy"] {
+        let run = |options: &str| desk.json(&format!("simulate {game} {options}"));
+        let whole = run("--seeds 0..20 --threads 1");
+        assert_eq!(run("--seeds 0..20 --threads 3"), whole);
+        let (head, tail) = (run("--seeds 0..7"), run("--seeds 7..20"));
+        for (table, field) in [("seats", "wins"), ("bots", "wins"), ("cards", "wins"), ("cards", "trials")] {
+            let parts = column(&head, table, field).into_iter().zip(column(&tail, table, field));
+            assert_eq!(parts.map(|(head, tail)| head + tail).collect::<Vec<_>>(), column(&whole, table, field));
+        }
+        let (games, wins) = (whole["games"].as_u64().unwrap(), column(&whole, "seats", "wins"));
+        assert_eq!(games, 20 * wins.len() as u64);
+        assert_eq!(wins.iter().sum::<u64>() + whole["draws"].as_u64().unwrap(), games);
+        assert_eq!(whole["lengths"].as_object().unwrap().values().filter_map(Value::as_u64).sum::<u64>(), games);
+    }
+}
+
+#[test]
+fn the_table_puts_an_overpowered_card_first() {
+    let desk = Desk::new();
+    desk.write("set.json", SKIRMISH);
+    let text = desk.run("simulate --card-set set.json --games 400");
+    ["Games: 400.", "Length in turns", "95% interval", "seat 1"].iter().for_each(|part| has(&text, part));
+    has(text.lines().skip_while(|line| !line.contains("played")).nth(1).unwrap(), "Ogre");
+}
+
+/// The ladder of `docs/bots.md`, on fewer games and with a smaller budget for `hard`.
+fn climb(game: &str, hard_options: &str) {
+    for (bots, least) in [("easy,random --games 100", 0.75), ("normal,easy --games 200", 0.70), (hard_options, 0.58)] {
+        let rate = Desk::new().json(&format!("simulate {game} --bots {bots}"))["bots"][0]["winRate"].as_f64().unwrap();
+        assert!(rate >= least, "{game} {bots}: {rate}");
+    }
+}
+
+#[test]
+fn each_dreamcats_level_beats_the_one_below() {
+    climb("dreamcats", "hard,normal --games 30 --iterations 300");
+}
+
+#[test]
+fn each_tarot_level_beats_the_one_below() {
+    climb("tarot", "hard,normal --games 20 --iterations 100");
+}
