@@ -72,8 +72,10 @@ pub(crate) fn fork(dice: &Dice, salt: u32) -> Dice {
     Dice(dice.0 ^ Dice(salt.into()).next_u64())
 }
 
-/// A lead as an evaluation. A lead of `scale` is halfway to a sure win, and each further point counts for less.
+/// A lead as an evaluation, on an S-curve. `variance` says how much the lead may yet swing, as a square.
 #[inline]
-pub(crate) fn prospect(lead: i32, scale: i32) -> i32 {
-    (i64::from(SURE_WIN) * i64::from(lead) / i64::from(lead.abs() + scale)) as i32
+pub(crate) fn prospect(lead: i32, variance: i32) -> i32 {
+    // The root is taken of a larger number, to keep four more bits of it.
+    let root = (256 * (i64::from(lead).pow(2) + i64::from(variance))).isqrt();
+    (16 * i64::from(SURE_WIN) * i64::from(lead) / root) as i32
 }

@@ -6,7 +6,7 @@ use outlook::{CAT, Outlook};
 
 use super::action::Action;
 use super::state::State;
-use super::table::{Position, SLOTS, Stage, Table, Witnesses};
+use super::table::{PEEKS, Position, SLOTS, Stage, Table, Witnesses};
 use crate::Seat;
 use crate::bot::{Best, SURE_WIN, Strategy, fork, prospect};
 use crate::knowledge::Knowledge;
@@ -18,10 +18,16 @@ const BEGINNER_CALLS_AT: i32 = 13 * CAT;
 const FORGOTTEN_AT_FIRST: u32 = 15;
 /// What each of its turns adds to that chance.
 const FORGOTTEN_PER_TURN: u32 = 5;
+/// How much a lead may yet swing, as a square, for each cat that is still to be scored.
+const VARIANCE_PER_CAT: i32 = 10;
+/// In hundredths, the chances to improve its hidden cards that a rival is taken to have had in each turn.
+const CHANCES_PER_TURN: u32 = 50;
+/// The same, for each card that it has come to know since its opening peeks, mostly by choosing it.
+const CHANCES_PER_NEW_CARD: u32 = 80;
 
 impl Strategy for State {
     const ITERATIONS: u32 = 2000;
-    const TRUST: i32 = 2;
+    const TRUST: i32 = 5;
 
     #[inline]
     fn rate_moves(&self, seat: Seat, offer: &mut impl FnMut(Action, i32)) {
@@ -67,10 +73,10 @@ impl Strategy for State {
         let to_go = i32::from(table.settings.target_score) - rivals().fold(score(seat), i32::max);
         if to_go <= 0 {
             // The margin still counts a little, so that a bot with nothing left to play for plays on sensibly.
-            return (9 * SURE_WIN * lead.signum() + prospect(lead, 20)) / 10;
+            return (9 * SURE_WIN * lead.signum() + prospect(lead, 400)) / 10;
         }
         // The more rounds are left, the less a lead is worth.
-        prospect(lead, 10 + to_go / 5)
+        prospect(lead, VARIANCE_PER_CAT * (to_go + 5))
     }
 }
 
@@ -98,11 +104,14 @@ impl Table {
         }
     }
 
-    /// Players keep low cards. So for each turn that the rival has had, the worst card that it has seen and `viewer`
+    /// Players keep low cards. So for each chance that the rival has had, the worst card that it has seen and `viewer`
     /// has not changes places with a card of the draw pile, if that one is better.
     fn improve_hidden_cards(&mut self, rival: Seat, viewer: Seat, dice: &mut Dice) {
         let cats = &self.edition().contents().cats;
-        for _ in 0..self.turns_each() {
+        let seen = self.dreams[rival.index()].seen_by.iter().filter(|seen_by| seen_by.include(Some(rival))).count();
+        let chances = CHANCES_PER_TURN * u32::from(self.turns_each())
+            + CHANCES_PER_NEW_CARD * (seen as u32).saturating_sub(PEEKS);
+        for _ in 0..(chances + dice.below(100)) / 100 {
             let kept = (0..SLOTS).map(|slot| Position { seat: rival, slot }).filter(|&at| {
                 self.witnesses_at(at).include(Some(rival)) && !self.witnesses_at(at).include(Some(viewer))
             });

@@ -13,8 +13,9 @@ const UNSEEN: i32 = 52;
 const WELL_CHOSEN: i32 = 8;
 /// What it is worth to know one more card of one's own.
 const KNOWING: i32 = 8;
-/// The lead over the best rival at which to call Pobudka, before the penalty is allowed for.
-const CALLING_LEAD: i32 = 40;
+/// The lead over a single rival at which to call Pobudka, before the penalty is allowed for. It is cautious: about
+/// four cats is best between equals, but a bot that waits for seven makes few wrong calls, and leaves `hard` an edge.
+const CALLING_LEAD: i32 = 70;
 /// By how much that falls with each turn, as the dreams get harder to improve.
 const CALLING_HASTE: i32 = 2;
 /// A use of the held card that saves this much less than the best swap or discard is not worth a search.
@@ -121,7 +122,8 @@ impl<'a> Outlook<'a> {
 
     #[inline]
     fn should_call(&self) -> bool {
-        let lead = CALLING_LEAD - CALLING_HASTE * i32::from(self.table.turns_each());
+        let rivals = i32::from(self.table.settings.players) - 1;
+        let lead = CALLING_LEAD / rivals - CALLING_HASTE * i32::from(self.table.turns_each());
         let needed = self.own_cats() + lead + 2 * i32::from(self.table.settings.wake_penalty);
         let kept = self.kept_card();
         let cats = |seat| (0..SLOTS).map(|slot| self.estimate_with(Position { seat, slot }, kept)).sum::<i32>();

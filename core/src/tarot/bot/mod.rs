@@ -65,6 +65,6 @@ impl Strategy for State {
             return winner.map_or(0, |winner| if winner == seat { sure } else { -sure });
         }
         let survey = Survey::new(self.board(), seat);
-        prospect(survey.standing(seat) - survey.standing(opponent(seat)), CLEAR_LEAD) * 9 / 10
+        prospect(survey.standing(seat) - survey.standing(opponent(seat)), CLEAR_LEAD.pow(2)) * 9 / 10
     }
 }

@@ -36,15 +36,18 @@ impl<'a> Log<'a> {
     pub(super) fn event(&mut self, view: &mut View, event: &Event) -> Option<String> {
         let narrator = self.narrator;
         let player = |seat: &Seat| narrator.player(*seat);
+        match event {
+            Event::AbilityStarted { trigger, .. } => self.resolving = *trigger != TarotTrigger::OnField,
+            Event::ChoiceMade { .. } | Event::ChoiceDeclined { .. } => {
+                self.resolving = view.choice.as_ref().is_some_and(|choice| choice.source.is_some());
+            }
+            Event::PhaseChanged { .. } | Event::TurnStarted { .. } => self.resolving = false,
+            _ => {}
+        }
         let line = match event {
             Event::TurnStarted { turn, seat } => return Some(heading(narrator, *turn, *seat)),
             Event::GameEnded { result } => return Some(format!("\n{}", self.ending(result))),
-            Event::PhaseChanged { .. } | Event::ChoiceMade { .. } => {
-                self.resolving = matches!(event, Event::ChoiceMade { .. });
-                return None;
-            }
             Event::AbilityStarted { trigger, source, .. } => {
-                self.resolving = *trigger != TarotTrigger::OnField;
                 (*trigger != TarotTrigger::OnPlay).then(|| format!("{} takes effect.", narrator.card(source)))?
             }
             Event::CardMoved { card_uid: None, cause: Cause::Draw, .. } if !self.resolving => return None,

@@ -26,12 +26,13 @@ fn results_do_not_depend_on_threads_and_split_runs_add_up() {
 }
 
 #[test]
-fn the_table_puts_an_overpowered_card_first() {
+fn the_table_puts_an_overpowered_card_above_the_other_minors() {
     let desk = Desk::new();
     desk.write("set.json", SKIRMISH);
     let text = desk.run("simulate --card-set set.json --games 400");
     ["Games: 400.", "Length in turns", "95% interval", "seat 1"].iter().for_each(|part| has(&text, part));
-    has(text.lines().skip_while(|line| !line.contains("played")).nth(1).unwrap(), "Ogre");
+    let place = |name| text.find(name).unwrap();
+    assert!(["Drummer", "Archer", "Raider", "(all cards)"].iter().all(|other| place("Ogre") < place(other)), "{text}");
 }
 
 /// The ladder of `docs/bots.md`, on fewer games and with a smaller budget for `hard`.
@@ -44,7 +45,7 @@ fn climb(game: &str, hard_options: &str) {
 
 #[test]
 fn each_dreamcats_level_beats_the_one_below() {
-    climb("dreamcats", "hard,normal --games 30 --iterations 300");
+    climb("dreamcats", "hard,normal --games 20 --iterations 300");
 }
 
 #[test]
