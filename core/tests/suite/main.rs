@@ -6,6 +6,7 @@ mod conformance;
 mod files;
 mod forged;
 mod frozen;
+mod manual;
 mod recorded;
 mod refusals;
 mod rooms;
