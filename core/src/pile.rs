@@ -36,6 +36,41 @@ impl<T: Copy + Default, const N: usize> Pile<T, N> {
     }
 }
 
+impl<T> Pile<T, 8> {
+    /// The indices of the items that pass a test.
+    ///
+    /// `test` is also run on the unused places, which hold stale or default items: a loop of fixed length is quicker
+    /// than one whose end the processor cannot predict.
+    #[inline]
+    pub(crate) fn indices_where(&self, test: impl Fn(&T) -> bool) -> Indices {
+        Indices::first(self.len.into(), &self.items, test)
+    }
+}
+
+/// A set of indices below 8, which iterates in ascending order.
+#[derive(Clone, Copy)]
+pub(crate) struct Indices(pub(crate) u8);
+
+impl Indices {
+    /// Those of the first `count` items that pass a test.
+    #[inline]
+    pub(crate) fn first<T>(count: usize, items: &[T; 8], test: impl Fn(&T) -> bool) -> Self {
+        let mask = items.iter().rev().fold(0, |mask, item| mask << 1 | u8::from(test(item)));
+        Self(mask & !u8::MAX.unbounded_shl(count as u32))
+    }
+}
+
+impl Iterator for Indices {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let index = (self.0 != 0).then_some(self.0.trailing_zeros() as u8)?;
+        self.0 &= self.0 - 1;
+        Some(index)
+    }
+}
+
 impl<T: Copy + Default, const N: usize> Default for Pile<T, N> {
     #[inline]
     fn default() -> Self {

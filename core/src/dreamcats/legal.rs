@@ -10,7 +10,7 @@ use crate::reason::{Verdict, require};
 use crate::rules::may_act;
 
 impl Table {
-    #[inline]
+    #[inline(always)]
     pub(super) fn check(&self, seat: Seat, action: Action) -> Verdict {
         may_act(self.deciders(), seat)?;
         match (action, self.stage) {
@@ -64,7 +64,9 @@ impl Table {
                 _ => receive(Action::FinishPeeking),
             },
             Stage::Playing => {
-                [Action::DrawFromDeck, Action::DrawFromDiscard, Action::CallPobudka].into_iter().for_each(receive);
+                receive(Action::DrawFromDeck);
+                receive(Action::DrawFromDiscard);
+                receive(Action::CallPobudka);
             }
             Stage::Holding { card, source } => {
                 (0..SLOTS).for_each(|slot| receive(Action::SwapHeldCard { slot }));

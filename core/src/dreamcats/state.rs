@@ -15,6 +15,14 @@ use crate::{GameAction, GameOutcome, Result, Rules, Seat, SeatSet, Seed, knowled
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) table: Table,
+    /// Rounds the size up to whole vector registers. A copy of a fresh copy otherwise stalls on its ragged end.
+    padding: [u8; size_of::<Table>().next_multiple_of(32) - size_of::<Table>()],
+}
+
+impl From<Table> for State {
+    fn from(table: Table) -> Self {
+        Self { table, padding: Default::default() }
+    }
 }
 
 impl State {
@@ -53,7 +61,7 @@ impl Rules for State {
             None => deck = step.shuffled_deck(),
         }
         step.deal(deck);
-        Ok(Self { table })
+        Ok(table.into())
     }
 
     #[inline]
@@ -84,13 +92,13 @@ impl Rules for State {
         self.table.each_legal(seat, receive);
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, seat: Seat, action: Action) -> Result<()> {
         check_seat(self, seat)?;
         Ok(self.table.check(seat, action)?)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, seat: Seat, action: Action) -> Result<()> {
         self.check(seat, action)?;
         Step { table: &mut self.table, log: &mut () }.run(seat, action);

@@ -3,6 +3,7 @@
 use super::field::Spot;
 use super::table::{Table, opponent};
 use crate::game::{not_negative, small_index};
+use crate::pile::Indices;
 use crate::rules::unknown_action_number;
 use crate::{Error, ErrorReason, GameAction, GameKind, Result, Seat};
 
@@ -66,12 +67,8 @@ impl TryFrom<u32> for Action {
 
 /// The spots of a seat that a `pentacles` mask names.
 #[inline]
-pub(super) fn masked_spots(seat: Seat, mut mask: u8) -> impl Iterator<Item = Spot> {
-    std::iter::from_fn(move || {
-        let position = (mask != 0).then_some(mask.trailing_zeros() as u8)?;
-        mask &= mask - 1;
-        Some(Spot { seat, position })
-    })
+pub(super) fn masked_spots(seat: Seat, mask: u8) -> impl Iterator<Item = Spot> {
+    Indices(mask).map(move |position| Spot { seat, position })
 }
 
 impl Table {

@@ -38,9 +38,9 @@ impl Board<'_> {
         let mut power = i16::from(face.power) + card.power_changes[0] + card.power_changes[1];
         for seat in SEATS {
             let reach = Some(if seat == spot.seat { OpTarget::AllOwn } else { OpTarget::AllEnemy });
-            let sources = self.table[seat].field.iter().filter(|source| self.cards.stats(source.face).has_aura);
-            for source in sources.filter(|source| source.id != card.id) {
-                let ops = self.cards.ops(source.face, TarotTrigger::OnField).iter();
+            let sources = self.table.spots_where(seat, |source| self.cards.stats(source.face).has_aura);
+            for source in sources.filter(|&source| source != spot) {
+                let ops = self.cards.ops(self.table[source].face, TarotTrigger::OnField).iter();
                 let auras = ops.filter(|op| op.verb == OpVerb::AuraPower && op.target == reach);
                 power +=
                     auras.filter(|op| op.suit.is_none_or(|suit| suit == face.suit)).map(|op| op.amount).sum::<i16>();
@@ -55,7 +55,8 @@ impl Board<'_> {
 
     #[inline]
     pub(super) fn discount(self, seat: Seat) -> u16 {
-        self.table[seat].field.iter().map(|card| u16::from(self.cards.stats(card.face).discount)).sum()
+        let sources = self.table.spots_where(seat, |card| self.cards.stats(card.face).discount > 0);
+        sources.map(|spot| u16::from(self.face(spot).discount)).sum()
     }
 
     /// How many Pentacles pay for a major. A discount never makes it free.

@@ -3,7 +3,7 @@
 use super::action::{Action, masked_spots};
 use super::board::Board;
 use super::cards::{CardId, TarotKeyword as Keyword, TarotSuit};
-use super::field::{FIELD_SIZE, Flag, Spot};
+use super::field::{FIELD_SIZE, FieldCard, Flag, Spot};
 use super::table::{MAX_PLACEMENTS, Stage, opponent};
 use super::zones::Zone;
 use crate::ErrorReason::{self, *};
@@ -85,25 +85,31 @@ impl Board<'_> {
     }
 
     #[inline]
-    fn may_pay_with(self, spot: Spot) -> Verdict {
-        require(self.face(spot).suit == TarotSuit::Pentacles, NotPentacle)?;
-        require(!self.table[spot].is(Flag::Tapped), Tapped)
+    fn can_pay(self, card: &FieldCard) -> bool {
+        (self.cards.stats(card.face).suit == TarotSuit::Pentacles) & !card.is(Flag::Tapped)
+    }
+
+    /// How many untapped Pentacles the seat has.
+    #[inline]
+    fn funds(self, seat: Seat) -> usize {
+        self.table[seat].field.indices_where(|card| self.can_pay(card)).0.count_ones() as usize
     }
 
     /// The seat's untapped Pentacles.
     #[inline]
     pub(super) fn purse(self, seat: Seat) -> Pile<Spot, FIELD_SIZE> {
-        self.table.in_id_order(self.table.spots(seat).filter(|&spot| self.may_pay_with(spot).is_ok()))
+        self.table.in_id_order(self.table.spots_where(seat, |card| self.can_pay(card)))
     }
 
     fn check_payment(self, seat: Seat, cost: usize, pentacles: u8) -> Verdict {
         for spot in masked_spots(seat, pentacles) {
-            self.may_pay_with(self.field_card(seat, spot.position, NoSuchFieldCard)?)?;
+            let card = &self.table[self.field_card(seat, spot.position, NoSuchFieldCard)?];
+            require(self.can_pay(card), if card.is(Flag::Tapped) { Tapped } else { NotPentacle })?;
         }
         if pentacles.count_ones() as usize == cost {
             return Ok(());
         }
-        Err(if self.purse(seat).len() < cost { NotEnoughPentacles } else { WrongPayment })
+        Err(if self.funds(seat) < cost { NotEnoughPentacles } else { WrongPayment })
     }
 
     #[inline]
@@ -143,23 +149,18 @@ impl Board<'_> {
             (0..choice.option_count).for_each(|option| receive(Action::Choose { option }));
             return choice.optional.then_some(Action::Decline).into_iter().for_each(receive);
         }
-        let hand = (0..).zip(table[seat].zones.get(Zone::Hand)).map(|(index, held)| (index, held.card()));
         if self.may_place(seat).is_ok() {
-            let minors = hand.clone().filter(|&(_, card)| !self.cards.stats(card).is_major());
-            minors.for_each(|(hand_index, _)| receive(Action::PlaceCard { hand_index }));
+            let is_minor = |card| !self.cards.stats(card).is_major();
+            table[seat].zones.each_held(is_minor, |hand_index, _| receive(Action::PlaceCard { hand_index }));
         }
         if self.may_cast().is_ok() {
-            let (purse, discount) = (self.purse(seat), self.discount(seat));
-            for (hand_index, card) in hand.filter(|&(_, card)| self.cards.stats(card).is_major()) {
-                let mut cast = |pentacles| receive(Action::PlayInstant { hand_index, pentacles });
-                each_payment(&purse, self.cost(card, discount), 0, &mut cast);
-            }
+            self.each_cast(seat, &mut receive);
         } else if table.stage == Stage::Attackers {
-            let attackers = table.in_id_order(table.spots(seat).filter(|&spot| self.may_attack(spot).is_ok()));
+            let attackers = table.in_id_order(self.untapped(seat).filter(|&spot| self.may_attack(spot).is_ok()));
             attackers.iter().for_each(|spot| receive(Action::Attack { position: spot.position }));
         } else {
             let attackers = self.blockable();
-            for blocker in table.in_id_order(table.spots(seat).filter(|&spot| self.may_block(spot).is_ok())).iter() {
+            for blocker in table.in_id_order(self.untapped(seat).filter(|&spot| self.may_block(spot).is_ok())).iter() {
                 for attacker in attackers.iter() {
                     receive(Action::Block { blocker: blocker.position, attacker: attacker.position });
                 }
@@ -169,6 +170,24 @@ impl Board<'_> {
         if table.stage == Stage::Main {
             receive(Action::PassTurn);
         }
+    }
+
+    #[inline]
+    fn untapped(self, seat: Seat) -> impl Iterator<Item = Spot> {
+        self.table.spots_where(seat, |card| !card.is(Flag::Tapped))
+    }
+
+    #[inline]
+    fn each_cast(self, seat: Seat, receive: &mut impl FnMut(Action)) {
+        // With nothing to pay with, only a card that is printed as free can be cast, whatever the discount.
+        let funds = self.funds(seat) as u16;
+        let discount = if funds == 0 { 0 } else { self.discount(seat) };
+        let dearest = (funds + discount).min(FIELD_SIZE as u16) as u8;
+        let is_affordable = |card| self.cards.stats(card).cost <= dearest;
+        self.table[seat].zones.each_held(is_affordable, |hand_index, card| {
+            let mut cast = |pentacles| receive(Action::PlayInstant { hand_index, pentacles });
+            each_payment(&self.purse(seat), self.cost(card, discount), 0, &mut cast);
+        });
     }
 }
 

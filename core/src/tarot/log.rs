@@ -7,7 +7,7 @@ use super::view::TarotFieldCard;
 use crate::Seat;
 
 pub(super) struct Log {
-    pub(super) viewer: Option<Seat>,
+    viewer: Option<Seat>,
     pub(super) events: Vec<Event>,
     /// The table as the events have told it so far.
     told: Table,
@@ -19,7 +19,15 @@ impl Log {
         Self { viewer, events: Vec::new(), told: *board.table, told_fields: SEATS.map(|seat| board.field_view(seat)) }
     }
 
+    /// Kept out of line, so that a step that wants no events has only a test to skip.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn add(&mut self, board: Board<'_>, event: impl FnOnce(Board<'_>, Option<Seat>) -> Event) {
+        self.events.push(event(board, self.viewer));
+    }
+
     /// Reports every public value that has changed. Comparing catches what no op names, such as the end of an aura.
+    #[cold]
     pub(super) fn catch_up(&mut self, board: Board<'_>) {
         let table = board.table;
         for seat in SEATS {

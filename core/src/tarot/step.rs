@@ -41,7 +41,7 @@ impl<'a> Step<'a> {
     #[inline]
     pub(super) fn note(&mut self, event: impl FnOnce(Board<'_>, Option<Seat>) -> Event) {
         if let Some(log) = &mut self.log {
-            log.events.push(event(Board { table: self.table, cards: self.cards }, log.viewer));
+            log.add(Board { table: self.table, cards: self.cards }, event);
         }
     }
 

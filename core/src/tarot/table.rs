@@ -136,13 +136,10 @@ impl Table {
     /// The one seat that must decide, unless the game is over.
     #[inline]
     pub(super) fn decider(&self) -> Option<Seat> {
-        match (self.choice, self.stage) {
-            (Some(choice), _) => Some(choice.seat),
-            (None, Stage::Main | Stage::Attackers | Stage::End) => Some(self.active),
-            (None, Stage::Blockers) => Some(opponent(self.active)),
-            (None, Stage::Response { priority, .. }) => Some(priority),
-            (None, Stage::Over { .. }) => None,
-        }
+        // Not one `match`, which would become a jump that the processor mispredicts several times a step.
+        let in_turn = if self.stage == Stage::Blockers { opponent(self.active) } else { self.active };
+        let in_stage = if let Stage::Response { priority, .. } = self.stage { priority } else { in_turn };
+        (!self.is_over()).then_some(self.choice.map_or(in_stage, |choice| choice.seat))
     }
 
     #[inline]
@@ -166,6 +163,16 @@ impl Table {
         (0..self[seat].field.len() as u8).map(move |position| Spot { seat, position })
     }
 
+    /// `test` must be safe on any card: see [`Pile::indices_where`].
+    #[inline]
+    pub(super) fn spots_where<F: Fn(&FieldCard) -> bool>(
+        &self,
+        seat: Seat,
+        test: F,
+    ) -> impl Iterator<Item = Spot> + use<F> {
+        self[seat].field.indices_where(test).map(move |position| Spot { seat, position })
+    }
+
     /// The seat's spots in the order of their `fieldId`s, which a stolen card can make differ from field order.
     #[inline]
     pub(super) fn in_id_order(&self, spots: impl Iterator<Item = Spot>) -> Pile<Spot, FIELD_SIZE> {
@@ -183,8 +190,7 @@ impl Table {
 
     #[inline]
     pub(super) fn find_on(&self, seat: Seat, id: FieldId) -> Option<Spot> {
-        let position = self[seat].field.iter().position(|card| card.id == id)?;
-        Some(Spot { seat, position: position as u8 })
+        self.spots_where(seat, |card| card.id == id).next()
     }
 
     #[inline]
@@ -194,12 +200,12 @@ impl Table {
 
     #[inline]
     pub(super) fn attack_by(&self, attacker: FieldId) -> Option<usize> {
-        self.attacks.iter().position(|attack| attack.attacker == attacker)
+        self.attacks.indices_where(|attack| attack.attacker == attacker).next().map(usize::from)
     }
 
     #[inline]
     pub(super) fn attack_blocked_by(&self, blocker: FieldId) -> Option<usize> {
-        self.attacks.iter().position(|attack| attack.blocker == Some(blocker))
+        self.attacks.indices_where(|attack| attack.blocker == Some(blocker)).next().map(usize::from)
     }
 }
 

@@ -6,8 +6,9 @@ use super::cards::{Keywords, OpDuration, OpVerb, TarotTrigger};
 use super::event::TarotEvent as Event;
 use super::field::Flag;
 use super::step::{Flow, GO_ON, STOP, Step};
-use super::table::{Progress, SEATS, Stage, opponent};
+use super::table::{HAND_LIMIT, Progress, SEATS, Stage, opponent};
 use super::view::{TarotEndReason, TarotResult};
+use super::zones::Zone;
 use crate::Seat;
 
 /// After this turn a skipped draw stops nothing, so the decks run out and every game ends.
@@ -51,9 +52,11 @@ impl Step<'_> {
                 card.grants[OpDuration::Turn as usize] = Keywords::default();
             }
         }
-        self.offer(None)?;
-
         let active = self.table.active;
+        if self.table[active].zones.count(Zone::Hand) > HAND_LIMIT {
+            self.offer(None)?;
+        }
+
         let player = &mut self.table[active];
         player.combat_placement = player.placed_this_turn == 0;
         let next = if take(&mut player.extra_turn) { active } else { opponent(active) };
@@ -83,7 +86,7 @@ impl Step<'_> {
         }
         self.note_changes();
 
-        for spot in self.table.spots(seat) {
+        for spot in self.table.spots_where(seat, |card| self.cards.stats(card.face).acts_in_untap) {
             let card = self.table[spot];
             for op in self.cards.ops(card.face, TarotTrigger::OnField) {
                 if matches!(op.verb, OpVerb::HealPerTurn | OpVerb::DamagePerTurn) {

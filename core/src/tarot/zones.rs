@@ -1,6 +1,9 @@
 //! The cards that one seat owns and that are not on a field.
 
+use std::ops::Range;
+
 use super::cards::{CardId, MAX_CARDS};
+use crate::pile::Indices;
 
 /// The zones, in the order in which they lie in the array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,14 +50,15 @@ impl ZoneCard {
 /// follows the hand, so a draw only moves a boundary.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Zones {
-    cards: [ZoneCard; MAX_CARDS],
+    /// Seven longer than a deck, for [`each_held`](Self::each_held).
+    cards: [ZoneCard; MAX_CARDS + 7],
     /// Zone `n` is `bounds[n]..bounds[n + 1]`.
     bounds: [u8; 5],
 }
 
 impl Default for Zones {
     fn default() -> Self {
-        Self { cards: [ZoneCard(0); MAX_CARDS], bounds: [0; 5] }
+        Self { cards: [ZoneCard(0); MAX_CARDS + 7], bounds: [0; 5] }
     }
 }
 
@@ -63,13 +67,13 @@ impl Zones {
     pub(super) fn fill(&mut self, zone: Zone, cards: impl ExactSizeIterator<Item = ZoneCard>) -> Option<()> {
         let start = self.range(zone).start;
         let end = start + cards.len();
-        self.cards.get_mut(start..end)?.iter_mut().zip(cards).for_each(|(place, card)| *place = card);
+        self.cards[..MAX_CARDS].get_mut(start..end)?.iter_mut().zip(cards).for_each(|(place, card)| *place = card);
         self.bounds[zone as usize + 1..].fill(end as u8);
         Some(())
     }
 
     #[inline]
-    fn range(&self, zone: Zone) -> std::ops::Range<usize> {
+    fn range(&self, zone: Zone) -> Range<usize> {
         self.bounds[zone as usize].into()..self.bounds[zone as usize + 1].into()
     }
 
@@ -93,6 +97,21 @@ impl Zones {
     #[inline]
     pub(super) fn all(&self) -> &[ZoneCard] {
         &self.cards[..self.bounds[4].into()]
+    }
+
+    /// Visits the cards of the hand that pass a test. It tests eight at a time, past the hand's end if need be, since
+    /// a branch on each card could not be predicted.
+    #[inline]
+    pub(super) fn each_held(&self, test: impl Fn(CardId) -> bool, mut visit: impl FnMut(u8, CardId)) {
+        let Range { start, end } = self.range(Zone::Hand);
+        let mut first = start;
+        while first < end {
+            let eight = self.cards[first..].first_chunk().expect("the array has room past the last card");
+            for offset in Indices::first(end - first, eight, |held| test(held.card())) {
+                visit((first - start) as u8 + offset, eight[usize::from(offset)].card());
+            }
+            first += 8;
+        }
     }
 
     /// The hand, followed by the deck.

@@ -47,14 +47,17 @@ impl Keywords {
 
 /// The printed numbers that are read on every step.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(8))]
 pub(crate) struct Stats {
     pub(crate) suit: TarotSuit,
+    /// More than can ever be paid, for a minor.
     pub(crate) cost: u8,
     pub(crate) power: u8,
     pub(crate) keywords: Keywords,
     /// The sum of its `discount` ops.
     pub(crate) discount: u8,
     pub(crate) has_aura: bool,
+    pub(crate) acts_in_untap: bool,
 }
 
 impl Stats {
@@ -62,11 +65,12 @@ impl Stats {
         let continuous = |verb| card.effects.on_field.iter().flatten().filter(move |op| op.verb == verb);
         Self {
             suit: card.suit,
-            cost: card.cost.unwrap_or(0) as u8,
+            cost: card.cost.map_or(u8::MAX, |cost| cost as u8),
             power: card.power.unwrap_or(0) as u8,
             keywords: card.keywords.iter().flatten().copied().fold(Keywords::default(), Keywords::with),
             discount: continuous(OpVerb::Discount).filter_map(|op| op.amount).sum::<i32>() as u8,
             has_aura: continuous(OpVerb::AuraPower).next().is_some(),
+            acts_in_untap: continuous(OpVerb::HealPerTurn).chain(continuous(OpVerb::DamagePerTurn)).next().is_some(),
         }
     }
 
