@@ -25,6 +25,7 @@ need_mono() {
 compile_csharp() {
   local packs references
   case $1 in
+  # The SDK has 2.0, all of which is in the 2.1 of Unity.
   netstandard) references=("$DOTNET_SDK/ref/netstandard.dll") ;;
   mono) references=("$MONO_LIBRARIES"/{mscorlib,System,System.Core}.dll) ;;
   dotnet)
