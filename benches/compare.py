@@ -67,6 +67,8 @@ class Bench:
             "npm dreamcats": [*self.npm, "apply", "dreamcats", "1000"],
             "npm tarot_duel": [*self.npm, "apply", "tarot_duel", "250"],
             "npm dreamcats with views": [*self.npm, "apply+sanitize", "dreamcats", "500"],
+            "npm stored dreamcats": [*self.npm, "stored", "dreamcats", "1000"],
+            "npm stored tarot_duel": [*self.npm, "stored", "tarot_duel", "250"],
             "OpenSpiel ISMCTS": [*hearts, "simulations", "1"],
             "simulations": [self.rust, "simulations", "dreamcats", "300"],
             "short replay": [self.rust, "replays", "dreamcats", "10000"],
@@ -86,9 +88,9 @@ class Bench:
 
     def simulate(self, threads: int) -> tuple[float, str]:
         """On the wall clock, since threads save no CPU time."""
-        games = 8000
+        games = 10000
         started = time.perf_counter()
-        results = output([self.terminal, "simulate", "--json", "--games", str(games), "--threads", str(threads)])
+        results = output([self.terminal, "simulate", "tarot", "--json", "--games", str(games), "--threads", str(threads)])
         return games / (time.perf_counter() - started), results
 
     def print_extras(self, rounds: list[dict[str, float]]) -> None:
@@ -98,6 +100,7 @@ class Bench:
             print(
                 f"{title}: a step costs {ratio(rounds, f'copy {game}', f'rust {game}'):.1f} bare copies of its "
                 f"{size['state']} B state. Saves: median {size['median']} B, most {size['most']} B. "
+                f"npm applyAction on a stored state: {ratio(rounds, f'npm stored {game}', 'boardgame.io'):.1f}x. "
                 f"hard in WASM: median {bot['median']:.0f} ms, worst {bot['worst']:.0f} ms "
                 f"({bot['searched']} searches in {bot['moves']} moves)."
             )

@@ -1,4 +1,4 @@
-// The installed npm package: node npm.mjs apply|apply+sanitize|bot GAME GAMES
+// The installed npm package: node npm.mjs apply|apply+sanitize|stored|bot GAME GAMES
 
 import assert from "node:assert/strict";
 import { applyAction, botAction, legalActions, newGame, sanitize, toAct } from "dreamduel";
@@ -18,23 +18,27 @@ function record(seed, choose) {
   const moves = [];
   let end = start;
   for (let [seat] = toAct(end); seat !== undefined; [seat] = toAct(end)) {
-    const action = choose(end, seat);
-    moves.push({ seat, action });
-    end = applyAction(end, seat, action).state;
+    const step = applyAction(end, seat, choose(end, seat));
+    moves.push(step);
+    end = step.state;
   }
   return { start, moves, end };
 }
 
-/** @param {boolean} withView */
-function timeActions(withView) {
+function randomGames() {
   let picker = 1;
-  const recordings = Array.from({ length: Number(games) }, (_, seed) =>
+  return Array.from({ length: Number(games) }, (_, seed) =>
     record(seed, (state, seat) => {
       const legal = legalActions(state, seat);
       picker = (picker * 48271) % 2147483647;
       return /** @type {GameAction} */ (legal[picker % legal.length]);
     }),
   );
+}
+
+/** @param {boolean} withView */
+function timeActions(withView) {
+  const recordings = randomGames();
   timed(() => {
     let count = 0;
     for (const { start, moves, end } of recordings) {
@@ -47,6 +51,16 @@ function timeActions(withView) {
       count += moves.length;
     }
     return count;
+  });
+}
+
+/** The package keeps its latest state decoded. Going backwards, as a server goes between games, never reuses it. */
+function timeStoredActions() {
+  const steps = randomGames().flatMap(({ moves }) => moves);
+  steps.reverse();
+  timed(() => {
+    for (const { previous, seat, action, state } of steps) assert(applyAction(previous, seat, action).state === state);
+    return steps.length;
   });
 }
 
@@ -68,4 +82,5 @@ function timeBot() {
 }
 
 if (workload === "bot") timeBot();
+else if (workload === "stored") timeStoredActions();
 else timeActions(workload === "apply+sanitize");
