@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 . "$(dirname "$0")/../lib/common.sh"
 . "$(dirname "$0")/../toolchains/node.sh"
-. "$ROOT/examples/web/install.sh"
+. "$(dirname "$0")/../../examples/web/install.sh"
 
 need_web_modules
 "$WEB/node_modules/.bin/tsc" --strict --project "$WEB"
+if grep -nE '"resolved":|"node_modules/dreamduel"' "$WEB/package-lock.json"; then
+  fail "the table's lock file may name neither a registry nor the tarball"
+fi

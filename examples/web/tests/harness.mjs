@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 import { preview } from "vite";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const serverMain = process.env.SERVER_MAIN ?? join(root, "../server/build/src/main.js");
+const serverMain = join(root, "../server/build/src/main.js");
 /** Only a failing test waits this long. */
 const PATIENCE_MS = 60_000;
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { cardCatalog, newGame, replayGame, sanitize } from "dreamduel";
+import { applyAction, cardCatalog, legalActions, newGame, replayGame, sanitize, toAct } from "dreamduel";
 import { startSite } from "./harness.mjs";
 import {
   AGGRESSOR,
@@ -93,6 +93,54 @@ test("a whole solo game of Tarot Duel with a reload, and then its replay", async
   await other.getByLabel("Position").press("End");
   assert.deepEqual(await totals(other), lives);
   assert.equal(await other.locator(".near .hand .title").count(), final.players[0].hand.length);
+});
+
+/** Resumes a duel at the first moment at which `find` finds something in seat 0's legal actions, and returns that. */
+async function resumeWhere(page, find) {
+  const deck = ["nine_of_pentacles", "knight_of_pentacles", "the_chariot", "knight_of_cups", "king_of_wands"];
+  deck.push("nine_of_wands", "knight_of_swords", "ten_of_cups", "king_of_cups", "four_of_pentacles");
+  const config = { game: "tarot_duel", seed: 1, decks: [deck, deck] };
+  const replay = { format: "dreamduel-replay", version: 1, config, actions: [] };
+  let state = newGame(replay.config);
+  while (!find(legalActions(state, 0))) {
+    const [seat] = toAct(state);
+    const legal = legalActions(state, seat).filter(({ type }) => type !== "play_instant" && type !== "block");
+    const action = legal.find(({ type }) => seat === 1 || type !== "attack");
+    replay.actions.push({ seat, action });
+    state = applyAction(state, seat, action).state;
+  }
+  const seats = [null, "easy"].map((level) => ({ name: level ?? "Ada", level }));
+  await page.goto("/#/");
+  await page.evaluate((game) => localStorage.setItem("dreamduel.game", game), JSON.stringify({ replay, seats }));
+  await page.goto("/#/game");
+  return { wanted: find(legalActions(state, 0)), at: replay.actions.length };
+}
+
+test("a player chooses which Pentacle pays, and which attacker is blocked", async (t) => {
+  const page = await site.visitor(t);
+  const click = (place) => page.locator(`[data-place="${place}"]`).click();
+  const taken = (at) =>
+    page.evaluate((index) => JSON.parse(localStorage["dreamduel.game"]).replay.actions[index].action, at);
+  const withRival = (key) => (legal) =>
+    legal.find((one) => key(one) !== undefined && legal.some((other) => other !== one && key(other) === key(one)));
+
+  const cast = await resumeWhere(
+    page,
+    withRival((action) => (action.pentacles?.length === 1 ? action.handIndex : undefined)),
+  );
+  await click(`hand:0:${cast.wanted.handIndex}`);
+  await click(`field:0:${cast.wanted.pentacles[0]}`);
+  await button(page, "Cast it").click();
+  assert.deepEqual(await taken(cast.at), cast.wanted);
+
+  const block = await resumeWhere(
+    page,
+    withRival((action) => action.blocker),
+  );
+  await click(`field:0:${block.wanted.blocker}`);
+  assert.equal(await actionCount(page), block.at);
+  await click(`field:1:${block.wanted.attacker}`);
+  assert.deepEqual(await taken(block.at), block.wanted);
 });
 
 test("a bad replay file is refused with its reason", async (t) => {

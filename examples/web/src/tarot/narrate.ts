@@ -58,7 +58,7 @@ export function narrate(events: TarotEvent[], { who, whose }: Names, info: Looku
 
   const lines = events.flatMap((event): LogLine[] => {
     if (event.type === "turn_started") return [turn(event.turn, event.seat)];
-    if (event.type === "field_card_changed") onField.set(event.card.fieldId, event.card.cardUid);
+    if (event.type === "field_card_changed") onField.set(event.card.fieldId, event.card.mimicOf ?? event.card.cardUid);
     const text = line(event);
     return text ? [{ text }] : [];
   });
