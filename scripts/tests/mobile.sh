@@ -5,7 +5,7 @@
 . "$(dirname "$0")/../toolchains/uniffi.sh"
 
 need_command llvm-nm llvm
-need_command llvm-objdump llvm
+need_command llvm-readobj llvm
 make_scratch
 generate_bindings
 passed=0
@@ -16,7 +16,7 @@ check() {
   # Only the static kind, since a shared one needs the platform's linker.
   CARGO_INCREMENTAL=0 cross_cargo "$triple" rustc --locked -p "$3" --crate-type staticlib
 
-  formats=$(llvm-objdump --file-headers "$library" | sed -n 's/.*file format //p' | sort -u)
+  formats=$(llvm-readobj --file-headers "$library" | sed -n 's/^Format: //p' | sort -u)
   [ "$formats" = "$format" ] || fail "$library holds $formats, not $format"
 
   grep -oE '\b(uniffi_|ffi_)?dreamduel_[a-z0-9_]+\(' "$5" | tr -d '(' | sort -u >"$SCRATCH/declared"
@@ -28,7 +28,7 @@ check() {
   passed=$((passed + 1))
 }
 
-for platform in 'aarch64-linux-android:elf64-littleaarch64' 'aarch64-apple-ios:mach-o arm64'; do
+for platform in 'aarch64-linux-android:elf64-littleaarch64' 'aarch64-apple-ios:Mach-O arm64'; do
   check "${platform%:*}" "${platform#*:}" dreamduel-uniffi libdreamduel_uniffi.a "$BINDINGS/DreamduelFFI.h"
   check "${platform%:*}" "${platform#*:}" dreamduel-ffi libdreamduel.a ffi/include/dreamduel.h
 done

@@ -22,7 +22,7 @@ install_missing_swift() {
   as_root unshare --mount debootstrap --variant=minbase "$SWIFT_SUITE" "$partial" "$mirror" >/dev/null ||
     fail "could not make a chroot for Swift"
   as_root chroot "$partial" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq -y --no-install-recommends -o Dpkg::Options::=--force-unsafe-io \
+    apt-get install -qq -y --no-install-recommends -o Dpkg::Use-Pty=0 -o Dpkg::Options::=--force-unsafe-io \
     swiftlang swiftlang-dev libc6-dev libstdc++-14-dev g++ git >/dev/null || fail "could not install Swift"
   as_root mv "$partial" "$SWIFT_ROOT"
 }

@@ -4,8 +4,8 @@ import dreamduel.*
 import kotlin.test.assertEquals
 import kotlin.test.assertTrue
 
-/** Less than leaking one state in ten calls would come to. */
-private const val ALLOWED_GROWTH_KIB = 16 * 1024
+/** Less than leaking one state in five calls would come to, and more than the JIT compiler moves it by. */
+private const val ALLOWED_GROWTH_KIB = 32 * 1024
 
 fun testMemory() = test("a million calls leave memory flat") {
     val state = newGame(dreamcats)
