@@ -90,11 +90,14 @@ class Bench:
         """On the wall clock, since threads save no CPU time."""
         games = 10000
         started = time.perf_counter()
-        results = output([self.terminal, "simulate", "tarot", "--json", "--games", str(games), "--threads", str(threads)])
+        results = output(
+            [self.terminal, "simulate", "tarot", "--json", "--games", str(games), "--threads", str(threads)]
+        )
         return games / (time.perf_counter() - started), results
 
     def print_extras(self, rounds: list[dict[str, float]]) -> None:
-        print(f"\nA replay of 10 times the actions takes {ratio(rounds, 'short replay', 'long replay'):.1f} times as long.")
+        growth = ratio(rounds, "short replay", "long replay")
+        print(f"\nA replay of 10 times the actions takes {growth:.1f} times as long.")
         for game, title in GAMES.items():
             size, bot = report([self.rust, "sizes", game, "200"]), report([*self.npm, "bot", game, "10"])
             print(

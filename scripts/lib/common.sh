@@ -102,6 +102,22 @@ same_as_committed() {
   fi
 }
 
+# side_by_side COMMAND OTHER: runs two commands at once, and fails if either does. OTHER's output comes at the end.
+side_by_side() {
+  local log other status=0
+  log=$(mktemp)
+  "$2" >"$log" 2>&1 &
+  other=$!
+  "$1" &
+  # Background jobs ignore Ctrl-C, so it is passed on.
+  trap 'trap - INT; kill 0' INT
+  wait $! || status=1
+  wait "$other" || status=1
+  cat "$log"
+  rm "$log"
+  return "$status"
+}
+
 # run_each FOLDER [NAME...]: runs those scripts of scripts/FOLDER, or all of them, and says which failed.
 run_each() {
   local folder=$ROOT/scripts/$1 name started failed=() known=()

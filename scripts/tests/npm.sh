@@ -54,6 +54,7 @@ check "and under a bundler" compiles preserve types.mts
 
 check "the example plays Dreamcats" prints '^dreamcats is over: seat [01]' play.mjs
 check "the example plays Tarot Duel" prints '^tarot_duel is over: seat [01]' play.mjs
+check "the README plays a game" sample_prints '^\[ [0-2]' README.md 1
 check "the package's README plays a game" sample_prints '^\[ [0-2]' wasm/package/README.md 1
 check "the manual plays a game" sample_prints 'winner: [01]' docs/javascript.md 1
 check "the manual catches an error" sample_prints '^not_your_turn$' docs/javascript.md 2

@@ -9,7 +9,7 @@ make_scratch
 export CARGO_TARGET_DIR=$TARGET CARGO_PROFILE_DEV_DEBUG=false
 cargo install -q --locked --debug --git "file://$ROOT" --root "$SCRATCH" dreamduel-cli
 "$SCRATCH/bin/dreamduel" >"$SCRATCH/demo"
-grep -q 'Dreamcats' "$SCRATCH/demo" && grep -q 'Tarot Duel' "$SCRATCH/demo" || fail "the installed binary played no game"
+for game in Dreamcats 'Tarot Duel'; do grep -q "$game" "$SCRATCH/demo" || fail "the installed binary played no $game"; done
 
 mkdir -p "$SCRATCH/consumer/src/bin"
 cd "$SCRATCH/consumer"

@@ -10,7 +10,7 @@ use crate::reason::{Verdict, require};
 use crate::rules::may_act;
 
 impl Table {
-    #[inline(always)]
+    #[inline]
     pub(super) fn check(&self, seat: Seat, action: Action) -> Verdict {
         may_act(self.deciders(), seat)?;
         match (action, self.stage) {

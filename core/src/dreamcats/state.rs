@@ -92,13 +92,13 @@ impl Rules for State {
         self.table.each_legal(seat, receive);
     }
 
-    #[inline(always)]
+    #[inline]
     fn check(&self, seat: Seat, action: Action) -> Result<()> {
         check_seat(self, seat)?;
         Ok(self.table.check(seat, action)?)
     }
 
-    #[inline(always)]
+    #[inline]
     fn play(&mut self, seat: Seat, action: Action) -> Result<()> {
         self.check(seat, action)?;
         Step { table: &mut self.table, log: &mut () }.run(seat, action);

@@ -31,6 +31,8 @@ pub(super) fn syntax_error(text: &str, error: &serde_json::Error) -> Error {
     let advice = match after.chars().next() {
         _ if text.trim_ascii().is_empty() => "the input is empty",
         _ if error.is_eof() => "the text stops before its last bracket or quote is closed",
+        _ if after.starts_with("NaN") || after.starts_with("Infinity") => "JSON has no NaN or Infinity",
+        Some('`') => "remove the code fence around the JSON",
         Some('/' | '#') => "JSON has no comments",
         Some('}' | ']') if before.trim_ascii_end().ends_with(',') => "remove the trailing comma before this bracket",
         Some('\'' | '“' | '”' | '‘' | '’') => "JSON needs straight double quotes",

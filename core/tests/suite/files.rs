@@ -51,6 +51,8 @@ fn a_slip_gets_its_place_and_a_remedy() {
         ("{\"players\": 3 /* three */}", "malformed JSON at line 1 column 15: JSON has no comments"),
         ("{'game': 'dreamcats'}", "malformed JSON at line 1 column 2: JSON needs straight double quotes"),
         ("{“game”: 1}", "malformed JSON at line 1 column 2: JSON needs straight double quotes"),
+        ("{\"seed\": NaN}", "malformed JSON at line 1 column 10: JSON has no NaN or Infinity"),
+        ("```json\n{}\n```", "malformed JSON at line 1 column 1: remove the code fence around the JSON"),
         ("", "malformed JSON at line 1 column 1: the input is empty"),
         (r#"{"gmae":"dreamcats"}"#, r#"gmae: unknown field "gmae"; did you mean "game"?"#),
         (r#"{"game":"tarot-duel"}"#, r#"game: unknown name "tarot-duel"; did you mean "tarot_duel"?"#),
