@@ -13,7 +13,7 @@ mkdir -p "$staged" "$DIST"
 
 cross_cargo wasm32-unknown-unknown build --locked --profile wasm -p dreamduel-wasm
 cargo run --locked -p dreamduel-wasm-glue -- "$TARGET/cross/wasm32-unknown-unknown/wasm/dreamduel_wasm.wasm" "$build"
-wasm-opt -O2 --strip-debug --strip-producers "$build/bindings_bg.wasm" -o "$build/dreamduel.wasm"
+wasm-opt -O3 --strip-debug --strip-producers "$build/bindings_bg.wasm" -o "$build/dreamduel.wasm"
 
 node wasm/package/assemble.mjs "$staged" "$VERSION"
 tsc --project wasm/package --outDir "$staged/cjs"

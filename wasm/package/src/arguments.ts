@@ -8,6 +8,8 @@ const HALF_OF_A_PAIR = /\p{Surrogate}/u;
 
 const encoder = new TextEncoder();
 let scratch = new Uint8Array(1024);
+/** What `scratch` holds. A state is usually passed several times running: once for each view, and for its action. */
+let encoded = { text: "", bytes: scratch.subarray(0, 0) };
 
 /** Unlike `instanceof`, this holds for values from another realm: an iframe, or a test runner's sandbox. */
 export function tagOf(value: unknown): string {
@@ -60,10 +62,12 @@ export function id(value: string, field: string): string {
  */
 export function saveText(value: string, field: string): Uint8Array {
   if (typeof value !== "string") throw wrongType(field, `a ${field}, which is a string`, value);
+  if (value === encoded.text) return encoded.bytes;
   if (value.length > SAVE_TEXT_LENGTH) throw tooLarge(SAVE_BYTES);
   // With room to spare, a character that is not ASCII is always written, and so refused.
   if (scratch.length < value.length + 4) scratch = new Uint8Array(2 * value.length + 4);
-  return scratch.subarray(0, encoder.encodeInto(value, scratch).written);
+  encoded = { text: value, bytes: scratch.subarray(0, encoder.encodeInto(value, scratch).written) };
+  return encoded.bytes;
 }
 
 function isBytes(value: unknown): value is Uint8Array {

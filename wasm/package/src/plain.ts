@@ -23,7 +23,7 @@ class Copier {
     if (typeof value === "string" || typeof value === "boolean" || value === null || Number.isFinite(value))
       return value;
     if (Array.isArray(value)) return this.copyList(value);
-    if (typeof value === "object" && tagOf(value) === "Object")
+    if (typeof value === "object" && (Object.getPrototypeOf(value) === Object.prototype || tagOf(value) === "Object"))
       return this.copyObject(value as Record<string, unknown>);
     throw wrongType(this.field(), "a value that JSON can hold", value);
   }

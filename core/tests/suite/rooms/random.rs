@@ -30,6 +30,14 @@ impl Simulation {
             2 => json!({"type": "add_bot", "level": self.chooser.pick(&["easy", "normal"])}),
             3 => json!({"type": "remove_player", "seat": self.chooser.below(3)}),
             4 => json!({"type": self.chooser.pick(&["leave", "heartbeat", "restart", "return_to_lobby"])}),
+            5..9 if seen.status == RoomStatus::GameOver => {
+                json!({"type": self.chooser.pick(&["restart", "return_to_lobby", "leave"])})
+            }
+            5..9 if seen.seat.is_none()
+                || seen.players.iter().any(|other| other.bot && Some(other.seat) == seen.seat) =>
+            {
+                json!({"type": "join", "name": "Name"})
+            }
             _ if seen.legal_actions.is_empty() => json!({"type": self.chooser.pick(&["start", "heartbeat"])}),
             _ => json!({"type": "act", "action": self.chooser.pick(&seen.legal_actions), "version": seen.version}),
         };

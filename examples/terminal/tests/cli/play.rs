@@ -37,6 +37,15 @@ fn a_resumed_game_is_the_same_as_an_unbroken_one() {
 }
 
 #[test]
+fn a_save_of_release_1_0_is_resumed() {
+    let desk = Desk::new();
+    desk.write("save.json", include_str!("../../../../fixtures/v1/terminal-save.json"));
+    has(&desk.run("replay save.json"), "10 actions, and the game is not over");
+    desk.typing("play --resume save.json", first_entries(2000));
+    desk.refuses("play --resume save.json", "this game is over");
+}
+
+#[test]
 fn the_end_of_input_saves_the_game_beside_older_saves() {
     let desk = Desk::new();
     desk.typing("play dreamcats", first_entries(2));
