@@ -116,7 +116,7 @@ impl Codec for State {
             table.scores[seat.index()] = decode(input)?;
         }
         table.check_invariants()?;
-        Ok(table.into())
+        Ok(Self { table })
     }
 }
 

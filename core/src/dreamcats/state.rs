@@ -15,14 +15,6 @@ use crate::{GameAction, GameOutcome, Result, Rules, Seat, SeatSet, Seed, knowled
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) table: Table,
-    /// Rounds the size up to whole vector registers. A copy of a fresh copy otherwise stalls on its ragged end.
-    padding: [u8; size_of::<Table>().next_multiple_of(32) - size_of::<Table>()],
-}
-
-impl From<Table> for State {
-    fn from(table: Table) -> Self {
-        Self { table, padding: Default::default() }
-    }
 }
 
 impl State {
@@ -61,7 +53,7 @@ impl Rules for State {
             None => deck = step.shuffled_deck(),
         }
         step.deal(deck);
-        Ok(table.into())
+        Ok(Self { table })
     }
 
     #[inline]
