@@ -63,7 +63,8 @@ macro_rules! number_codec {
         impl Codec for $number {
             #[inline]
             fn encode(&self, out: &mut Vec<u8>) {
-                out.extend_from_slice(&self.to_le_bytes());
+                // Not as a slice: in WebAssembly that is a call out of the module, for a byte or two.
+                self.to_le_bytes().into_iter().for_each(|byte| out.push(byte));
             }
 
             #[inline]

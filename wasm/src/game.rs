@@ -1,11 +1,11 @@
 //! The calls on a game.
 
-use dreamduel::{BotOptions, GameAction, GameConfig, GameState, Replay, Seed, to_json};
+use dreamduel::{BotOptions, GameAction, GameConfig, Replay, Seed, to_json};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Reply, entropy, to_seat, to_unsigned, to_viewer};
 use crate::json::quick_json;
-use crate::text::{read_state, write_state};
+use crate::text::{change_state, read_state, write_state};
 
 /// Randomness is drawn only when it is needed: some edge runtimes have none while a module loads.
 fn read_seeded(config: &str) -> dreamduel::Result<GameConfig> {
@@ -39,9 +39,7 @@ pub fn card_catalog(config: &str) -> Reply<String> {
 /// The state after the action.
 #[wasm_bindgen(js_name = applyAction)]
 pub fn apply_action(state: Vec<u8>, seat: f64, action: &str) -> Reply<String> {
-    let mut state = GameState::clone(&*read_state(state)?);
-    state.play(to_seat(seat)?, &GameAction::from_json(action)?)?;
-    Ok(write_state(state))
+    Ok(change_state(state, |state| state.play(to_seat(seat)?, &GameAction::from_json(action)?).map(drop))?)
 }
 
 /// See [`dreamduel::legal_actions`].

@@ -19,7 +19,7 @@ thread_local! {
 impl<T> Latest<T> {
     fn read(&self, text: Vec<u8>, open: impl FnOnce(&[u8]) -> Result<T>) -> Result<Rc<T>> {
         if let Some((known, value)) = &*self.0.borrow()
-            && *known == text
+            && same_bytes(known, &text)
         {
             return Ok(Rc::clone(value));
         }
@@ -28,10 +28,17 @@ impl<T> Latest<T> {
         Ok(value)
     }
 
-    fn write(&self, text: String, value: T) -> String {
-        self.0.replace(Some((text.clone().into(), Rc::new(value))));
+    fn write(&self, text: String, value: Rc<T>) -> String {
+        self.0.replace(Some((text.clone().into(), value)));
         text
     }
+}
+
+/// Eight bytes at a time, since WebAssembly's own comparison takes them one by one.
+fn same_bytes(first: &[u8], second: &[u8]) -> bool {
+    let ((first_words, first_rest), (second_words, second_rest)) = (first.as_chunks(), second.as_chunks());
+    let same_word = |(a, b): (&[u8; 8], &[u8; 8])| u64::from_ne_bytes(*a) == u64::from_ne_bytes(*b);
+    first.len() == second.len() && first_words.iter().zip(second_words).all(same_word) && first_rest == second_rest
 }
 
 pub(crate) fn read_state(text: Vec<u8>) -> Result<Rc<GameState>> {
@@ -39,7 +46,17 @@ pub(crate) fn read_state(text: Vec<u8>) -> Result<Rc<GameState>> {
 }
 
 pub(crate) fn write_state(state: GameState) -> String {
-    STATE.with(|latest| latest.write(state.to_text(), state))
+    STATE.with(|latest| latest.write(state.to_text(), state.into()))
+}
+
+/// Changes a state and gives its new text. The kept value is reused, which spares copying it.
+pub(crate) fn change_state(text: Vec<u8>, change: impl FnOnce(&mut GameState) -> Result<()>) -> Result<String> {
+    let mut state = read_state(text)?;
+    STATE.with(|latest| {
+        latest.0.take();
+        change(Rc::make_mut(&mut state))?;
+        Ok(latest.write(state.to_text(), state))
+    })
 }
 
 pub(crate) fn read_room(text: Vec<u8>) -> Result<Rc<Room>> {
@@ -47,5 +64,5 @@ pub(crate) fn read_room(text: Vec<u8>) -> Result<Rc<Room>> {
 }
 
 pub(crate) fn write_room(room: Room) -> String {
-    ROOM.with(|latest| latest.write(room.to_text(), room))
+    ROOM.with(|latest| latest.write(room.to_text(), room.into()))
 }
