@@ -17,7 +17,7 @@ wasm-opt -O3 --strip-debug --strip-producers "$build/bindings_bg.wasm" -o "$buil
 
 node wasm/package/assemble.mjs "$staged" "$VERSION"
 tsc --project wasm/package --outDir "$staged/cjs"
-rm "$staged"/cjs/{arguments,engine,plain,generated/limits}.d.ts
+rm "$staged"/cjs/{arguments,engine,packed,plain,generated/limits,generated/readers}.d.ts
 npm pack --silent --pack-destination "$DIST" "$staged" >/dev/null
 echo "$sources" >"$TARGET/npm/fingerprint"
 

@@ -4,7 +4,7 @@ use dreamduel::{BotOptions, GameAction, GameConfig, Replay, Seed, to_json};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Reply, entropy, to_seat, to_unsigned, to_viewer};
-use crate::json::quick_json;
+use crate::packed::pack;
 use crate::text::{change_state, read_state, write_state};
 
 /// Randomness is drawn only when it is needed: some edge runtimes have none while a module loads.
@@ -45,7 +45,7 @@ pub fn apply_action(state: Vec<u8>, seat: f64, action: &str) -> Reply<String> {
 /// See [`dreamduel::legal_actions`].
 #[wasm_bindgen(js_name = legalActions)]
 pub fn legal_actions(state: Vec<u8>, seat: f64) -> Reply<String> {
-    Ok(quick_json(&dreamduel::legal_actions(&*read_state(state)?, to_seat(seat)?)?))
+    Ok(pack(&dreamduel::legal_actions(&*read_state(state)?, to_seat(seat)?)?))
 }
 
 /// A mask, in which bit `n` stands for seat `n`.
@@ -63,7 +63,7 @@ pub fn game_outcome(state: Vec<u8>) -> Reply<String> {
 /// See [`dreamduel::sanitize`].
 #[wasm_bindgen]
 pub fn sanitize(state: Vec<u8>, viewer: Option<f64>) -> Reply<String> {
-    Ok(quick_json(&dreamduel::sanitize(&*read_state(state)?, to_viewer(viewer)?)?))
+    Ok(pack(&dreamduel::sanitize(&*read_state(state)?, to_viewer(viewer)?)?))
 }
 
 /// Takes the step again, since JavaScript holds only what it was made from.
@@ -71,7 +71,7 @@ pub fn sanitize(state: Vec<u8>, viewer: Option<f64>) -> Reply<String> {
 pub fn sanitize_events(previous: Vec<u8>, seat: f64, action: &str, viewer: Option<f64>) -> Reply<String> {
     let previous = read_state(previous)?;
     let step = dreamduel::apply_action(&previous, to_seat(seat)?, &GameAction::from_json(action)?)?;
-    Ok(quick_json(&dreamduel::sanitize_events(&step, to_viewer(viewer)?)?))
+    Ok(pack(&dreamduel::sanitize_events(&step, to_viewer(viewer)?)?))
 }
 
 /// See [`dreamduel::save_game`].

@@ -1,11 +1,12 @@
-//! The engine's calls for JavaScript: states and rooms as their text, and everything else as JSON.
+//! The engine's calls for JavaScript: states and rooms as their text, views, events and legal actions packed, and
+//! everything else as JSON.
 //!
 //! Only `wasm/package` calls these. It has checked the type and size of each argument, and that numbers are whole.
 
 pub mod boundary;
 pub mod files;
 pub mod game;
-mod json;
+mod packed;
 pub mod room;
 mod text;
 

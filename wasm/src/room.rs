@@ -5,7 +5,7 @@ use dreamduel::to_json;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Reply, entropy};
-use crate::json::quick_json;
+use crate::packed::pack;
 use crate::text::{read_room, write_room};
 
 /// A room's text is base64, so it needs no escaping.
@@ -35,13 +35,13 @@ pub fn tick_room(room: Vec<u8>, now_ms: f64) -> Reply<String> {
 /// See [`room::sanitize_room`].
 #[wasm_bindgen(js_name = sanitizeRoom)]
 pub fn sanitize_room(room: Vec<u8>, player_id: Option<String>) -> Reply<String> {
-    Ok(quick_json(&room::sanitize_room(&*read_room(room)?, player_id.as_deref())?))
+    Ok(pack(&room::sanitize_room(&*read_room(room)?, player_id.as_deref())?))
 }
 
 /// See [`room::room_events`].
 #[wasm_bindgen(js_name = roomEvents)]
 pub fn room_events(room: Vec<u8>, player_id: Option<String>, since_version: f64) -> Reply<String> {
-    Ok(quick_json(&room::room_events(&*read_room(room)?, player_id.as_deref(), since_version as i64)?))
+    Ok(pack(&room::room_events(&*read_room(room)?, player_id.as_deref(), since_version as i64)?))
 }
 
 /// See [`room::room_catalog`].

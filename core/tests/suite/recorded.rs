@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 
 use dreamduel::*;
+use flate2::Crc;
 use flate2::read::GzDecoder;
 use serde::Deserialize;
 use serde_json::Value;
@@ -34,8 +35,15 @@ struct Attempt {
     action: GameAction,
 }
 
-/// Returns the game's line of `final-saves.tsv`.
-fn play(game: Game) -> String {
+/// The JSON of all that a step shows to the seat that made it and to a spectator.
+fn shown(step: &Step, seat: Seat) -> String {
+    let to = |viewer| to_json(&(sanitize(&step.state, viewer).unwrap(), sanitize_events(step, viewer).unwrap()));
+    to(Some(seat)) + &to(None)
+}
+
+/// Returns the game's lines of `final-saves.tsv` and `outputs.tsv`.
+fn play(game: Game) -> (String, String) {
+    let mut outputs = Crc::new();
     let mut state = new_game(&game.config).unwrap();
     assert_eq!(view_difference(&state, &game.view), None, "{}", game.name);
     for (index, step) in game.steps.iter().enumerate() {
@@ -50,14 +58,16 @@ fn play(game: Game) -> String {
         for Attempt { seat, action } in &step.refused {
             assert!(apply_action(&state, *seat, action).is_err(), "{at}: {action:?} was accepted");
         }
-        state = apply_action(&state, step.seat, &step.action).expect(&at).state;
+        let applied = apply_action(&state, step.seat, &step.action).expect(&at);
+        outputs.update(shown(&applied, step.seat).as_bytes());
+        state = applied.state;
         assert_eq!(load_game(&save_game(&state)).expect(&at), state, "{at}");
         assert_eq!(view_difference(&state, &step.view), None, "{at}");
     }
-    format!("{}\t{}\n", game.name, hex(&save_game(&state)))
+    (format!("{}\t{}\n", game.name, hex(&save_game(&state))), format!("{}\t{}\n", game.name, outputs.sum()))
 }
 
-fn play_file(name: &str) -> String {
+fn play_file(name: &str) -> Vec<(String, String)> {
     let file = File::open(fixture(&format!("recorded/{name}.jsonl.gz"))).unwrap();
     let lines = BufReader::new(GzDecoder::new(file)).lines();
     lines.map(|line| play(serde_json::from_str(&line.unwrap()).unwrap())).collect()
@@ -65,7 +75,9 @@ fn play_file(name: &str) -> String {
 
 #[test]
 fn every_recorded_game_plays_as_recorded_and_ends_on_the_frozen_save() {
-    let saves = ["dreamcats-classic", "dreamcats-hourglass", "tarot-standard", "tarot-custom"].map(play_file).concat();
+    let files = ["dreamcats-classic", "dreamcats-hourglass", "tarot-standard", "tarot-custom"];
+    let (saves, outputs): (String, String) = files.into_iter().flat_map(play_file).unzip();
     assert_eq!(saves.lines().count(), 180);
     assert_fixture("recorded/final-saves.tsv", &saves);
+    assert_fixture("recorded/outputs.tsv", &outputs);
 }

@@ -4,6 +4,7 @@ import * as raw from "../build/bindings.js";
 import { saveBytes, saveText, seatOrSpectator, whole, wrongType } from "./arguments.js";
 import { call, callForJson } from "./engine.js";
 import { ACTION_BYTES, CONFIG_BYTES, REPLAY_BYTES } from "./generated/limits.js";
+import { readGameAction, readGameEvent, readGameView } from "./generated/readers.js";
 import type {
   BotOptions,
   CardInfo,
@@ -19,6 +20,7 @@ import type {
   TarotConfig,
   TutorialHint,
 } from "./generated/types.js";
+import { list, unpack } from "./packed.js";
 import { plainCopy, toJson } from "./plain.js";
 import type { GameState, OfGame, Step } from "./values.js";
 
@@ -46,7 +48,7 @@ export function applyAction<Game extends GameKind>(state: GameState<Game>, seat:
 
 /** Every action that the seat may take, but for conceding, in a stable order. Empty if it has no decision. */
 export function legalActions(state: GameState, seat: Seat): GameAction[] {
-  return callForJson(raw.legalActions, saveText(state, "state"), whole(seat, "seat"));
+  return unpack(call(raw.legalActions, saveText(state, "state"), whole(seat, "seat")), () => list(readGameAction));
 }
 
 /** The seats that have a decision, in ascending order. Empty exactly when the game is over. */
@@ -64,7 +66,8 @@ export function gameOutcome(state: GameState): GameOutcome | null {
 
 /** What a seat, or a spectator (`null`), sees. This is what may be sent to that player. */
 export function sanitize<Game extends GameKind>(state: GameState<Game>, viewer: Seat | null): OfGame<GameView, Game> {
-  return callForJson(raw.sanitize, saveText(state, "state"), seatOrSpectator(viewer));
+  const view = call(raw.sanitize, saveText(state, "state"), seatOrSpectator(viewer));
+  return unpack(view, readGameView) as OfGame<GameView, Game>;
 }
 
 /** What happened in a step, in order, as a seat or a spectator (`null`) may know it. */
@@ -74,7 +77,8 @@ export function sanitizeEvents<Game extends GameKind>(
 ): OfGame<GameEvent, Game>[] {
   if (typeof step?.previous !== "string") throw wrongType("step", "the result of applyAction", step);
   const [seat, action] = [whole(step.seat, "seat"), toJson(step.action, ACTION_BYTES)];
-  return callForJson(raw.sanitizeEvents, saveText(step.previous, "state"), seat, action, seatOrSpectator(viewer));
+  const events = call(raw.sanitizeEvents, saveText(step.previous, "state"), seat, action, seatOrSpectator(viewer));
+  return unpack(events, () => list(readGameEvent)) as OfGame<GameEvent, Game>[];
 }
 
 /** The game as compact bytes, secrets included. Equal states give equal bytes in every host. */

@@ -4,6 +4,7 @@ import * as raw from "../build/bindings.js";
 import { id, saveBytes, saveText, whole } from "./arguments.js";
 import { call, callForJson } from "./engine.js";
 import { ACTION_BYTES, CONFIG_BYTES, REPLAY_BYTES } from "./generated/limits.js";
+import { readGameEvent, readRoomView } from "./generated/readers.js";
 import type {
   CardInfo,
   GameEvent,
@@ -14,6 +15,7 @@ import type {
   RoomView,
   UserStats,
 } from "./generated/types.js";
+import { list, unpack } from "./packed.js";
 import { toJson } from "./plain.js";
 import type { Room, RoomStep } from "./values.js";
 
@@ -39,13 +41,14 @@ export function tickRoom(room: Room, nowMs: number): RoomStep {
 
 /** What a player, or a spectator (`null`), sees. This is what may be sent to them. */
 export function sanitizeRoom(room: Room, playerId: string | null): RoomView {
-  return callForJson(raw.sanitizeRoom, saveText(room, "room"), playerOrSpectator(playerId));
+  return unpack(call(raw.sanitizeRoom, saveText(room, "room"), playerOrSpectator(playerId)), readRoomView);
 }
 
 /** The current game's events after that `version` of the room, as a player or a spectator (`null`) may know them. */
 export function roomEvents(room: Room, playerId: string | null, sinceVersion: number): GameEvent[] {
   const since = whole(sinceVersion, "sinceVersion");
-  return callForJson(raw.roomEvents, saveText(room, "room"), playerOrSpectator(playerId), since);
+  const events = call(raw.roomEvents, saveText(room, "room"), playerOrSpectator(playerId), since);
+  return unpack(events, () => list(readGameEvent));
 }
 
 /** The cards that the room's games are played with. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { crc32 } from "node:zlib";
 import {
   applyAction,
   DreamduelError,
@@ -8,11 +9,13 @@ import {
   newGame,
   replayGame,
   sanitize,
+  sanitizeEvents,
   saveGame,
 } from "dreamduel";
 import { RECORDINGS, readRecording, readTable } from "./support.mjs";
 
 const finalSaves = new Map(readTable("recorded/final-saves.tsv"));
+const outputs = new Map(readTable("recorded/outputs.tsv"));
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
 const asSet = (actions) => actions.map((action) => JSON.stringify(action, Object.keys(action).sort())).sort();
 
@@ -29,15 +32,21 @@ function play({ name, config, view, steps }) {
     assert.equal(JSON.stringify(cutTo(recorded, sanitize(state, recorded.viewer))), JSON.stringify(recorded), name);
   };
   assertView(view);
+  let shown = 0;
   for (const step of steps) {
     assert.deepEqual(asSet(legalActions(state, step.seat)), asSet(step.legal), name);
     for (const { seat, action } of step.refused ?? []) {
       const isRefusal = (error) => error instanceof DreamduelError && error.code !== "internal";
       assert.throws(() => applyAction(state, seat, action), isRefusal, name);
     }
-    state = loadGame(saveGame(applyAction(state, step.seat, step.action).state));
+    const applied = applyAction(state, step.seat, step.action);
+    state = loadGame(saveGame(applied.state));
     assertView(step.view);
+    for (const viewer of [step.seat, null]) {
+      shown = crc32(JSON.stringify([sanitize(state, viewer), sanitizeEvents(applied, viewer)]), shown);
+    }
   }
+  assert.equal(String(shown), outputs.get(name), `${name}: its whole views and events are Rust's`);
   return state;
 }
 

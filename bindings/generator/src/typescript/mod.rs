@@ -1,4 +1,6 @@
-//! The types and size limits of the npm package.
+//! The types, readers and size limits of the npm package.
+
+mod readers;
 
 use dreamduel::limits;
 
@@ -18,6 +20,7 @@ pub(crate) fn files(model: &Model) -> Vec<File> {
     let limits = limits.map(|(name, bytes)| format!("export const {name} = {bytes};\n")).concat();
     vec![
         File { path: "wasm/package/src/generated/types.ts".into(), text: format!("{BANNER}{types}") },
+        File { path: "wasm/package/src/generated/readers.ts".into(), text: format!("{BANNER}{}", readers::all(model)) },
         File { path: "wasm/package/src/generated/limits.ts".into(), text: format!("{BANNER}\n{limits}") },
     ]
 }

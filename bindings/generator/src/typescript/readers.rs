@@ -1,0 +1,72 @@
+//! Readers for the text of `wasm/src/packed.rs`. It has no field names, so they follow the order of the Rust fields.
+
+use crate::model::{Definition, Field, Model, Shape, Tag, Type};
+
+/// Every packed type is reached from one of these.
+const ROOTS: [&str; 2] = ["RoomView", "GameEvent"];
+
+const IMPORTS: &str = r#"
+import { flag, list, number, oneOf, string, unknownTag } from "../packed.js";
+import type * as Wire from "./types.js";
+"#;
+
+pub(super) fn all(model: &Model) -> String {
+    let reached = ROOTS.map(|root| model.reachable_from(root)).concat();
+    let packed = model.definitions.iter().filter(|one| reached.iter().any(|other| other.name == one.name));
+    IMPORTS.to_owned() + &packed.map(reader).collect::<String>()
+}
+
+fn reader(Definition { name, family_tag, shape, .. }: &Definition) -> String {
+    let mut table = String::new();
+    let body = match shape {
+        Shape::Alias(kind) => format!("  return {};\n", read(kind)),
+        Shape::Record(fields) => format!("  return {};\n", object(family_tag.iter(), fields, "  ")),
+        Shape::Enum(cases) => {
+            let names: String = cases.iter().map(|case| format!("  {:?},\n", case.name)).collect();
+            table = format!("\nconst all{name} = [\n{names}] as const;\n");
+            format!("  return oneOf(all{name});\n")
+        }
+        Shape::Tagged { tag, cases } => switch(cases.iter().map(|case| {
+            let own_tag = Tag { field: tag.clone(), value: case.name.clone() };
+            (&case.name, object(family_tag.iter().chain([&own_tag]), &case.content, "      "))
+        })),
+        Shape::Family { members, .. } => {
+            switch(members.iter().map(|one| (&one.name, format!("read{}()", one.content))))
+        }
+        Shape::Untagged(_) => panic!("{name} cannot be packed: nothing would tell its alternatives apart"),
+    };
+    format!("{table}\nexport function read{name}(): Wire.{name} {{\n{body}}}\n")
+}
+
+fn switch<'a>(cases: impl Iterator<Item = (&'a String, String)>) -> String {
+    let cases: String = cases.map(|(tag, value)| format!("    case {tag:?}:\n      return {value};\n")).collect();
+    format!("  const tag = string();\n  switch (tag) {{\n{cases}  }}\n  return unknownTag(tag);\n")
+}
+
+/// The tags have been read already, by the switch that led here.
+fn object<'a>(tags: impl Iterator<Item = &'a Tag>, fields: &[Field], indent: &str) -> String {
+    let tags = tags.map(|Tag { field, value }| format!("{field}: {value:?}"));
+    if fields.is_empty() {
+        return format!("{{ {} }}", tags.collect::<Vec<_>>().join(", "));
+    }
+    let fields = fields.iter().map(|Field { name, kind, optional, .. }| {
+        let entry = format!("{name}: {}", read(kind));
+        if *optional { format!("...(flag() ? {{ {entry} }} : undefined)") } else { entry }
+    });
+    let entries: String = tags.chain(fields).map(|entry| format!("{indent}  {entry},\n")).collect();
+    format!("{{\n{entries}{indent}}}")
+}
+
+fn read(kind: &Type) -> String {
+    match kind {
+        Type::Boolean => "flag()".into(),
+        Type::Int32 | Type::Int64 => "number()".into(),
+        Type::String => "string()".into(),
+        Type::Named(name) => format!("read{name}()"),
+        Type::Nullable(inner) => format!("flag() ? {} : null", read(inner)),
+        Type::List(item) => {
+            let item = read(item);
+            item.strip_suffix("()").map_or_else(|| format!("list(() => ({item}))"), |plain| format!("list({plain})"))
+        }
+    }
+}

@@ -1,0 +1,1027 @@
+// Generated from the Rust source by bindings/generator. Do not edit.
+
+import { flag, list, number, oneOf, string, unknownTag } from "../packed.js";
+import type * as Wire from "./types.js";
+
+const allDreamcatsEdition = [
+  "classic",
+  "hourglass",
+] as const;
+
+export function readDreamcatsEdition(): Wire.DreamcatsEdition {
+  return oneOf(allDreamcatsEdition);
+}
+
+const allDreamcatsCard = [
+  "0",
+  "1",
+  "2",
+  "3",
+  "4",
+  "5",
+  "6",
+  "7",
+  "8",
+  "9",
+  "hourglass",
+  "choose_1",
+  "take_2",
+  "peek_1",
+  "swap_2",
+] as const;
+
+export function readDreamcatsCard(): Wire.DreamcatsCard {
+  return oneOf(allDreamcatsCard);
+}
+
+const allTarotSuit = [
+  "major",
+  "wands",
+  "cups",
+  "swords",
+  "pentacles",
+] as const;
+
+export function readTarotSuit(): Wire.TarotSuit {
+  return oneOf(allTarotSuit);
+}
+
+const allTarotKeyword = [
+  "swift",
+  "vigilant",
+  "guard",
+  "elusive",
+  "piercing",
+  "deadly",
+  "draining",
+  "warded",
+] as const;
+
+export function readTarotKeyword(): Wire.TarotKeyword {
+  return oneOf(allTarotKeyword);
+}
+
+export function readCardOp(): Wire.CardOp {
+  return {
+    verb: readOpVerb(),
+    ...(flag() ? { who: readOpWho() } : undefined),
+    ...(flag() ? { target: readOpTarget() } : undefined),
+    ...(flag() ? { amount: number() } : undefined),
+    ...(flag() ? { per: readTarotSuit() } : undefined),
+    ...(flag() ? { suit: readTarotSuit() } : undefined),
+    ...(flag() ? { minPower: number() } : undefined),
+    ...(flag() ? { maxPower: number() } : undefined),
+    ...(flag() ? { keyword: readTarotKeyword() } : undefined),
+    ...(flag() ? { duration: readOpDuration() } : undefined),
+    ...(flag() ? { phase: readOpPhase() } : undefined),
+  };
+}
+
+const allOpVerb = [
+  "damage",
+  "heal",
+  "shield",
+  "balance_life",
+  "draw",
+  "delayed_draw",
+  "discard",
+  "discard_random",
+  "discard_and_redraw",
+  "hand_refresh",
+  "reveal_hand",
+  "seize",
+  "scry",
+  "dig",
+  "search",
+  "shuffle_deck",
+  "mill",
+  "recover",
+  "revive",
+  "exile_graveyard",
+  "destroy",
+  "exile",
+  "return_to_hand",
+  "sacrifice",
+  "steal_control",
+  "add_power",
+  "grant",
+  "tap",
+  "untap",
+  "freeze",
+  "extra_play",
+  "skip_phase",
+  "prevent_combat",
+  "extra_turn",
+  "mimic_opponent",
+  "mimic_self",
+  "mimic_sword",
+  "heal_per_turn",
+  "damage_per_turn",
+  "aura_power",
+  "discount",
+] as const;
+
+export function readOpVerb(): Wire.OpVerb {
+  return oneOf(allOpVerb);
+}
+
+const allOpWho = [
+  "you",
+  "opponent",
+  "both",
+] as const;
+
+export function readOpWho(): Wire.OpWho {
+  return oneOf(allOpWho);
+}
+
+const allOpTarget = [
+  "own",
+  "enemy",
+  "any",
+  "all_own",
+  "all_enemy",
+  "all",
+  "this",
+  "same",
+] as const;
+
+export function readOpTarget(): Wire.OpTarget {
+  return oneOf(allOpTarget);
+}
+
+const allOpDuration = [
+  "turn",
+  "permanent",
+] as const;
+
+export function readOpDuration(): Wire.OpDuration {
+  return oneOf(allOpDuration);
+}
+
+const allOpPhase = [
+  "draw",
+  "combat",
+] as const;
+
+export function readOpPhase(): Wire.OpPhase {
+  return oneOf(allOpPhase);
+}
+
+export function readGameAction(): Wire.GameAction {
+  const tag = string();
+  switch (tag) {
+    case "peek_card":
+      return {
+        type: "peek_card",
+        slot: number(),
+      };
+    case "finish_peeking":
+      return { type: "finish_peeking" };
+    case "draw_from_deck":
+      return { type: "draw_from_deck" };
+    case "draw_from_discard":
+      return { type: "draw_from_discard" };
+    case "call_pobudka":
+      return { type: "call_pobudka" };
+    case "swap_held_card":
+      return {
+        type: "swap_held_card",
+        slot: number(),
+      };
+    case "discard_held_card":
+      return { type: "discard_held_card" };
+    case "use_special_action":
+      return { type: "use_special_action" };
+    case "keep_card":
+      return {
+        type: "keep_card",
+        index: number(),
+      };
+    case "select_card":
+      return {
+        type: "select_card",
+        seat: readSeat(),
+        slot: number(),
+      };
+    case "take_discard":
+      return {
+        type: "take_discard",
+        index: number(),
+      };
+    case "start_new_round":
+      return { type: "start_new_round" };
+    case "place_card":
+      return {
+        type: "place_card",
+        handIndex: number(),
+      };
+    case "play_instant":
+      return {
+        type: "play_instant",
+        handIndex: number(),
+        pentacles: list(number),
+      };
+    case "attack":
+      return {
+        type: "attack",
+        fieldId: number(),
+      };
+    case "block":
+      return {
+        type: "block",
+        blocker: number(),
+        attacker: number(),
+      };
+    case "advance_phase":
+      return { type: "advance_phase" };
+    case "pass_turn":
+      return { type: "pass_turn" };
+    case "choose":
+      return {
+        type: "choose",
+        option: number(),
+      };
+    case "decline":
+      return { type: "decline" };
+    case "concede":
+      return { type: "concede" };
+  }
+  return unknownTag(tag);
+}
+
+export function readSeat(): Wire.Seat {
+  return number();
+}
+
+const allBotLevel = [
+  "easy",
+  "normal",
+  "hard",
+] as const;
+
+export function readBotLevel(): Wire.BotLevel {
+  return oneOf(allBotLevel);
+}
+
+export function readGameView(): Wire.GameView {
+  const tag = string();
+  switch (tag) {
+    case "dreamcats":
+      return readDreamcatsView();
+    case "tarot_duel":
+      return readTarotView();
+  }
+  return unknownTag(tag);
+}
+
+const allDreamcatsPhase = [
+  "peeking",
+  "playing",
+  "holding_card",
+  "action_take_2",
+  "action_peek_1",
+  "action_swap_2_select_1",
+  "action_swap_2_select_2",
+  "action_choose_1",
+  "round_end",
+  "game_over",
+] as const;
+
+export function readDreamcatsPhase(): Wire.DreamcatsPhase {
+  return oneOf(allDreamcatsPhase);
+}
+
+export function readDreamcatsHeld(): Wire.DreamcatsHeld {
+  return {
+    card: flag() ? readDreamcatsCard() : null,
+    source: readDreamcatsSource(),
+  };
+}
+
+const allDreamcatsSource = [
+  "deck",
+  "discard",
+  "take_2",
+  "choose_1",
+] as const;
+
+export function readDreamcatsSource(): Wire.DreamcatsSource {
+  return oneOf(allDreamcatsSource);
+}
+
+export function readDreamcatsSlot(): Wire.DreamcatsSlot {
+  return {
+    seat: readSeat(),
+    slot: number(),
+  };
+}
+
+export function readDreamcatsGlimpse(): Wire.DreamcatsGlimpse {
+  return {
+    seat: readSeat(),
+    at: readDreamcatsSlot(),
+  };
+}
+
+export function readDreamcatsPlayer(): Wire.DreamcatsPlayer {
+  return {
+    score: number(),
+    dream: list(() => (flag() ? readDreamcatsCard() : null)),
+    ...(flag() ? { known: list(() => (flag() ? readDreamcatsCard() : null)) } : undefined),
+    peekedSlots: list(number),
+  };
+}
+
+export function readDreamcatsRoundResult(): Wire.DreamcatsRoundResult {
+  return {
+    caller: flag() ? readSeat() : null,
+    cats: list(number),
+    penalties: list(number),
+  };
+}
+
+export function readDreamcatsPublicConfig(): Wire.DreamcatsPublicConfig {
+  return {
+    players: number(),
+    edition: readDreamcatsEdition(),
+    targetScore: number(),
+    wakePenalty: number(),
+    memoryAid: flag(),
+  };
+}
+
+export function readDreamcatsView(): Wire.DreamcatsView {
+  return {
+    game: "dreamcats",
+    edition: readDreamcatsEdition(),
+    viewer: flag() ? readSeat() : null,
+    phase: readDreamcatsPhase(),
+    round: number(),
+    currentSeat: readSeat(),
+    toAct: list(readSeat),
+    drawCount: number(),
+    discardPile: list(readDreamcatsCard),
+    held: flag() ? readDreamcatsHeld() : null,
+    offered: flag() ? list(() => (flag() ? readDreamcatsCard() : null)) : null,
+    selected: flag() ? readDreamcatsSlot() : null,
+    glimpse: flag() ? readDreamcatsGlimpse() : null,
+    players: list(readDreamcatsPlayer),
+    roundResult: flag() ? readDreamcatsRoundResult() : null,
+    winners: flag() ? list(readSeat) : null,
+    actionCount: number(),
+    config: readDreamcatsPublicConfig(),
+  };
+}
+
+const allTarotPhase = [
+  "main",
+  "combat",
+  "response",
+  "end",
+  "game_over",
+] as const;
+
+export function readTarotPhase(): Wire.TarotPhase {
+  return oneOf(allTarotPhase);
+}
+
+const allTarotCombatStep = [
+  "attackers",
+  "blockers",
+] as const;
+
+export function readTarotCombatStep(): Wire.TarotCombatStep {
+  return oneOf(allTarotCombatStep);
+}
+
+export function readTarotPlayer(): Wire.TarotPlayer {
+  return {
+    life: number(),
+    shield: number(),
+    plays: number(),
+    placedThisTurn: number(),
+    combatPlacement: flag(),
+    delayedDraws: number(),
+    skipDraw: flag(),
+    skipCombat: flag(),
+    extraTurn: flag(),
+    deckCount: number(),
+    hand: list(() => (flag() ? string() : null)),
+    revealed: list(number),
+    field: list(readTarotFieldCard),
+    graveyard: list(string),
+    exile: list(string),
+  };
+}
+
+export function readTarotFieldCard(): Wire.TarotFieldCard {
+  return {
+    fieldId: number(),
+    cardUid: string(),
+    mimicOf: flag() ? string() : null,
+    owner: readSeat(),
+    suit: readTarotSuit(),
+    power: number(),
+    keywords: list(readTarotKeyword),
+    tapped: flag(),
+    frozen: flag(),
+    summoningSick: flag(),
+  };
+}
+
+export function readTarotAttack(): Wire.TarotAttack {
+  return {
+    attacker: number(),
+    blocker: flag() ? number() : null,
+    blocked: flag(),
+  };
+}
+
+export function readTarotChoice(): Wire.TarotChoice {
+  return {
+    seat: readSeat(),
+    verb: readOpVerb(),
+    source: flag() ? string() : null,
+    sourceFieldId: flag() ? number() : null,
+    optional: flag(),
+    options: flag() ? list(readTarotOption) : null,
+    op: flag() ? readCardOp() : null,
+    remaining: number(),
+  };
+}
+
+export function readTarotOption(): Wire.TarotOption {
+  return {
+    zone: readTarotZone(),
+    seat: readSeat(),
+    index: number(),
+    cardUid: string(),
+    fieldId: flag() ? number() : null,
+  };
+}
+
+const allTarotZone = [
+  "deck",
+  "hand",
+  "field",
+  "graveyard",
+  "exile",
+] as const;
+
+export function readTarotZone(): Wire.TarotZone {
+  return oneOf(allTarotZone);
+}
+
+export function readTarotResult(): Wire.TarotResult {
+  return {
+    winner: flag() ? readSeat() : null,
+    reason: readTarotEndReason(),
+  };
+}
+
+const allTarotEndReason = [
+  "life",
+  "deck_out",
+  "concede",
+] as const;
+
+export function readTarotEndReason(): Wire.TarotEndReason {
+  return oneOf(allTarotEndReason);
+}
+
+export function readTarotPermissions(): Wire.TarotPermissions {
+  return {
+    hand: list(readTarotHandPermission),
+    field: list(readTarotFieldPermission),
+    pentacles: list(number),
+    canAdvancePhase: flag(),
+    canPassTurn: flag(),
+    canConcede: flag(),
+  };
+}
+
+export function readTarotHandPermission(): Wire.TarotHandPermission {
+  return {
+    canPlace: flag(),
+    canCast: flag(),
+    cost: flag() ? number() : null,
+    reason: flag() ? readErrorReason() : null,
+  };
+}
+
+const allErrorReason = [
+  "malformed_json",
+  "bad_encoding",
+  "wrong_type",
+  "unknown_field",
+  "missing_field",
+  "duplicate",
+  "unknown_name",
+  "unknown_action",
+  "unknown_card",
+  "out_of_range",
+  "bad_text",
+  "no_such_seat",
+  "missing_seed",
+  "wrong_deck",
+  "misplaced_effect",
+  "wrong_game",
+  "fixed_deal",
+  "bad_action_list",
+  "not_in_match",
+  "null_argument",
+  "game_over",
+  "not_your_turn",
+  "wrong_phase",
+  "no_such_slot",
+  "no_such_option",
+  "already_peeked",
+  "no_peeks_left",
+  "peeks_left",
+  "cannot_discard",
+  "not_special",
+  "must_swap",
+  "same_card",
+  "choice_open",
+  "no_choice_open",
+  "choice_required",
+  "no_such_hand_card",
+  "no_such_field_card",
+  "not_minor",
+  "not_major",
+  "field_full",
+  "no_plays_left",
+  "no_combat_placement",
+  "placement_limit",
+  "not_enough_pentacles",
+  "wrong_payment",
+  "not_pentacle",
+  "tapped",
+  "summoning_sick",
+  "guard",
+  "already_attacking",
+  "already_blocking",
+  "not_attacking",
+  "already_blocked",
+  "elusive",
+  "nothing_to_block",
+  "not_a_save",
+  "bad_checksum",
+  "broken_invariant",
+  "newer_format",
+  "too_large",
+  "panic",
+  "no_entropy",
+  "room_full",
+  "not_host",
+  "not_in_room",
+  "not_in_lobby",
+  "not_playing",
+  "still_playing",
+  "too_few_players",
+  "stale_version",
+  "key_conflict",
+] as const;
+
+export function readErrorReason(): Wire.ErrorReason {
+  return oneOf(allErrorReason);
+}
+
+export function readTarotFieldPermission(): Wire.TarotFieldPermission {
+  return {
+    fieldId: number(),
+    canAttack: flag(),
+    canBlock: list(number),
+    reason: flag() ? readErrorReason() : null,
+  };
+}
+
+export function readTarotPublicConfig(): Wire.TarotPublicConfig {
+  return {
+    startingLife: number(),
+    cardSet: string(),
+  };
+}
+
+export function readTarotView(): Wire.TarotView {
+  return {
+    game: "tarot_duel",
+    viewer: flag() ? readSeat() : null,
+    turn: number(),
+    activeSeat: readSeat(),
+    phase: readTarotPhase(),
+    combatStep: flag() ? readTarotCombatStep() : null,
+    toAct: list(readSeat),
+    players: list(readTarotPlayer),
+    attacks: list(readTarotAttack),
+    preventCombat: flag(),
+    passes: number(),
+    choice: flag() ? readTarotChoice() : null,
+    result: flag() ? readTarotResult() : null,
+    permissions: flag() ? readTarotPermissions() : null,
+    actionCount: number(),
+    config: readTarotPublicConfig(),
+  };
+}
+
+export function readGameEvent(): Wire.GameEvent {
+  const tag = string();
+  switch (tag) {
+    case "dreamcats":
+      return readDreamcatsEvent();
+    case "tarot_duel":
+      return readTarotEvent();
+  }
+  return unknownTag(tag);
+}
+
+export function readDreamcatsPlace(): Wire.DreamcatsPlace {
+  return {
+    zone: readDreamcatsZone(),
+    seat: flag() ? readSeat() : null,
+    index: number(),
+  };
+}
+
+const allDreamcatsZone = [
+  "deck",
+  "discard",
+  "dream",
+  "held",
+  "offered",
+] as const;
+
+export function readDreamcatsZone(): Wire.DreamcatsZone {
+  return oneOf(allDreamcatsZone);
+}
+
+const allDreamcatsCause = [
+  "deal",
+  "draw",
+  "swap",
+  "discard",
+  "use",
+  "take_2",
+  "swap_2",
+  "choose_1",
+] as const;
+
+export function readDreamcatsCause(): Wire.DreamcatsCause {
+  return oneOf(allDreamcatsCause);
+}
+
+export function readDreamcatsEvent(): Wire.DreamcatsEvent {
+  const tag = string();
+  switch (tag) {
+    case "round_started":
+      return {
+        game: "dreamcats",
+        type: "round_started",
+        round: number(),
+        drawCount: number(),
+      };
+    case "card_moved":
+      return {
+        game: "dreamcats",
+        type: "card_moved",
+        card: flag() ? readDreamcatsCard() : null,
+        from: readDreamcatsPlace(),
+        to: readDreamcatsPlace(),
+        cause: readDreamcatsCause(),
+      };
+    case "cards_swapped":
+      return {
+        game: "dreamcats",
+        type: "cards_swapped",
+        from: readDreamcatsPlace(),
+        to: readDreamcatsPlace(),
+        cause: readDreamcatsCause(),
+      };
+    case "card_peeked":
+      return {
+        game: "dreamcats",
+        type: "card_peeked",
+        seat: readSeat(),
+        at: readDreamcatsPlace(),
+        card: flag() ? readDreamcatsCard() : null,
+      };
+    case "peeking_finished":
+      return {
+        game: "dreamcats",
+        type: "peeking_finished",
+        seat: readSeat(),
+      };
+    case "card_selected":
+      return {
+        game: "dreamcats",
+        type: "card_selected",
+        seat: readSeat(),
+        at: readDreamcatsPlace(),
+      };
+    case "pobudka_called":
+      return {
+        game: "dreamcats",
+        type: "pobudka_called",
+        seat: readSeat(),
+      };
+    case "round_ended":
+      return {
+        game: "dreamcats",
+        type: "round_ended",
+        dreams: list(() => (list(readDreamcatsCard))),
+        result: readDreamcatsRoundResult(),
+        scores: list(number),
+      };
+    case "phase_changed":
+      return {
+        game: "dreamcats",
+        type: "phase_changed",
+        phase: readDreamcatsPhase(),
+        currentSeat: readSeat(),
+      };
+    case "game_ended":
+      return {
+        game: "dreamcats",
+        type: "game_ended",
+        winners: list(readSeat),
+      };
+  }
+  return unknownTag(tag);
+}
+
+export function readTarotPlace(): Wire.TarotPlace {
+  return {
+    zone: readTarotZone(),
+    seat: readSeat(),
+    index: flag() ? number() : null,
+    fieldId: flag() ? number() : null,
+  };
+}
+
+const allTarotCause = [
+  "draw",
+  "place",
+  "cast",
+  "discard",
+  "refresh",
+  "scry",
+  "dig",
+  "search",
+  "mill",
+  "recover",
+  "revive",
+  "exile",
+  "destroy",
+  "sacrifice",
+  "fight",
+  "return_to_hand",
+  "steal",
+] as const;
+
+export function readTarotCause(): Wire.TarotCause {
+  return oneOf(allTarotCause);
+}
+
+const allTarotCounter = [
+  "life",
+  "shield",
+  "plays",
+  "placedThisTurn",
+  "delayedDraws",
+  "combatPlacement",
+  "skipDraw",
+  "skipCombat",
+  "extraTurn",
+] as const;
+
+export function readTarotCounter(): Wire.TarotCounter {
+  return oneOf(allTarotCounter);
+}
+
+const allTarotTrigger = [
+  "on_play",
+  "on_attack",
+  "on_block",
+  "on_death",
+  "on_field",
+] as const;
+
+export function readTarotTrigger(): Wire.TarotTrigger {
+  return oneOf(allTarotTrigger);
+}
+
+export function readTarotEvent(): Wire.TarotEvent {
+  const tag = string();
+  switch (tag) {
+    case "turn_started":
+      return {
+        game: "tarot_duel",
+        type: "turn_started",
+        turn: number(),
+        seat: readSeat(),
+      };
+    case "phase_changed":
+      return {
+        game: "tarot_duel",
+        type: "phase_changed",
+        phase: readTarotPhase(),
+        combatStep: flag() ? readTarotCombatStep() : null,
+      };
+    case "priority_passed":
+      return {
+        game: "tarot_duel",
+        type: "priority_passed",
+        seat: readSeat(),
+      };
+    case "card_moved":
+      return {
+        game: "tarot_duel",
+        type: "card_moved",
+        cardUid: flag() ? string() : null,
+        from: readTarotPlace(),
+        to: readTarotPlace(),
+        cause: readTarotCause(),
+      };
+    case "card_revealed":
+      return {
+        game: "tarot_duel",
+        type: "card_revealed",
+        seat: readSeat(),
+        handIndex: number(),
+        cardUid: string(),
+      };
+    case "deck_shuffled":
+      return {
+        game: "tarot_duel",
+        type: "deck_shuffled",
+        seat: readSeat(),
+      };
+    case "field_card_changed":
+      return {
+        game: "tarot_duel",
+        type: "field_card_changed",
+        seat: readSeat(),
+        card: readTarotFieldCard(),
+      };
+    case "counter_changed":
+      return {
+        game: "tarot_duel",
+        type: "counter_changed",
+        seat: readSeat(),
+        counter: readTarotCounter(),
+        before: number(),
+        after: number(),
+      };
+    case "damage_dealt":
+      return {
+        game: "tarot_duel",
+        type: "damage_dealt",
+        seat: readSeat(),
+        amount: number(),
+        absorbed: number(),
+      };
+    case "healed":
+      return {
+        game: "tarot_duel",
+        type: "healed",
+        seat: readSeat(),
+        amount: number(),
+      };
+    case "ability_started":
+      return {
+        game: "tarot_duel",
+        type: "ability_started",
+        seat: readSeat(),
+        trigger: readTarotTrigger(),
+        source: string(),
+        sourceFieldId: flag() ? number() : null,
+      };
+    case "choice_opened":
+      return {
+        game: "tarot_duel",
+        type: "choice_opened",
+        choice: readTarotChoice(),
+      };
+    case "choice_made":
+      return {
+        game: "tarot_duel",
+        type: "choice_made",
+        seat: readSeat(),
+        option: flag() ? readTarotOption() : null,
+      };
+    case "choice_declined":
+      return {
+        game: "tarot_duel",
+        type: "choice_declined",
+        seat: readSeat(),
+      };
+    case "attack_declared":
+      return {
+        game: "tarot_duel",
+        type: "attack_declared",
+        attacker: number(),
+      };
+    case "block_declared":
+      return {
+        game: "tarot_duel",
+        type: "block_declared",
+        blocker: number(),
+        attacker: number(),
+      };
+    case "attacks_changed":
+      return {
+        game: "tarot_duel",
+        type: "attacks_changed",
+        attacks: list(readTarotAttack),
+      };
+    case "prevent_combat_changed":
+      return {
+        game: "tarot_duel",
+        type: "prevent_combat_changed",
+        preventCombat: flag(),
+      };
+    case "fights_started":
+      return {
+        game: "tarot_duel",
+        type: "fights_started",
+        attacks: list(readTarotAttack),
+      };
+    case "game_ended":
+      return {
+        game: "tarot_duel",
+        type: "game_ended",
+        result: readTarotResult(),
+      };
+  }
+  return unknownTag(tag);
+}
+
+const allRoomMode = [
+  "online",
+  "hotseat",
+  "solo",
+] as const;
+
+export function readRoomMode(): Wire.RoomMode {
+  return oneOf(allRoomMode);
+}
+
+export function readRoomView(): Wire.RoomView {
+  return {
+    code: string(),
+    mode: readRoomMode(),
+    status: readRoomStatus(),
+    version: number(),
+    gameKind: readGameKind(),
+    gameNumber: number(),
+    mostSeats: number(),
+    hostSeat: flag() ? readSeat() : null,
+    seat: flag() ? readSeat() : null,
+    players: list(readRoomPlayer),
+    deadline: flag() ? number() : null,
+    game: flag() ? readGameView() : null,
+    legalActions: list(readGameAction),
+    winners: flag() ? list(readSeat) : null,
+  };
+}
+
+const allRoomStatus = [
+  "lobby",
+  "playing",
+  "game_over",
+] as const;
+
+export function readRoomStatus(): Wire.RoomStatus {
+  return oneOf(allRoomStatus);
+}
+
+const allGameKind = [
+  "dreamcats",
+  "tarot_duel",
+] as const;
+
+export function readGameKind(): Wire.GameKind {
+  return oneOf(allGameKind);
+}
+
+export function readRoomPlayer(): Wire.RoomPlayer {
+  return {
+    seat: readSeat(),
+    name: string(),
+    bot: flag(),
+    botLevel: flag() ? readBotLevel() : null,
+    presence: readRoomPresence(),
+    lastSeenAt: flag() ? number() : null,
+  };
+}
+
+const allRoomPresence = [
+  "online",
+  "away",
+  "offline",
+] as const;
+
+export function readRoomPresence(): Wire.RoomPresence {
+  return oneOf(allRoomPresence);
+}

@@ -1,0 +1,52 @@
+// Reads the text that `wasm/src/packed.rs` writes, and whose format it gives. The generated readers know the types.
+
+import { refusal } from "./error.js";
+
+const LONG = "\x7f";
+const LONG_CODE = LONG.charCodeAt(0);
+
+// No reader calls out, so one position serves them all.
+let source = "";
+let position = 0;
+
+export function unpack<Value>(text: string, read: () => Value): Value {
+  source = text;
+  position = 0;
+  return read();
+}
+
+export function number(): number {
+  const code = source.charCodeAt(position++);
+  return code === LONG_CODE ? longNumber() : code;
+}
+
+function longNumber(): number {
+  const digits = source.slice(position, source.indexOf(LONG, position));
+  position += digits.length + 1;
+  return Number(digits);
+}
+
+export function flag(): boolean {
+  return number() === 1;
+}
+
+export function string(): string {
+  const length = number();
+  position += length;
+  return source.slice(position - length, position);
+}
+
+/** The variant of an enum. */
+export function oneOf<Name>(names: readonly Name[]): Name {
+  return names[number()] as Name;
+}
+
+export function list<Item>(read: () => Item): Item[] {
+  const items = new Array<Item>(number());
+  for (let index = 0; index < items.length; index++) items[index] = read();
+  return items;
+}
+
+export function unknownTag(tag: string): never {
+  throw refusal("internal", "panic", null, `the engine wrote an unknown tag, "${tag}"`);
+}
