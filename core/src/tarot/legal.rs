@@ -91,7 +91,7 @@ impl Board<'_> {
 
     /// How many untapped Pentacles the seat has.
     #[inline]
-    fn funds(self, seat: Seat) -> usize {
+    pub(super) fn funds(self, seat: Seat) -> usize {
         self.table[seat].field.indices_where(|card| self.can_pay(card)).0.count_ones() as usize
     }
 

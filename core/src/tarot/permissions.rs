@@ -86,7 +86,7 @@ impl Board<'_> {
     fn hand_permission(self, seat: Seat, card: CardId) -> TarotHandPermission {
         let cost = self.cards.stats(card).is_major().then(|| self.cost(card, self.discount(seat)));
         let verdict = self.may_move(seat).and_then(|()| match cost {
-            Some(cost) => self.may_cast().and(require(cost <= self.purse(seat).len(), ErrorReason::NotEnoughPentacles)),
+            Some(cost) => self.may_cast().and(require(cost <= self.funds(seat), ErrorReason::NotEnoughPentacles)),
             None => self.may_place(seat),
         });
         TarotHandPermission {

@@ -34,14 +34,14 @@ pub(super) fn rate(board: Board<'_>, seat: Seat, offer: Offer<'_>) {
     // Most decisions leave nothing else to do, and those need no survey.
     let survey = LazyCell::new(|| Survey::new(board, seat));
     let may_place = board.may_place(seat).is_ok();
-    let purse = board.may_cast().ok().map(|()| (board.purse(seat).len(), board.discount(seat)));
+    let means = board.may_cast().ok().map(|()| (board.funds(seat), board.discount(seat)));
     for (hand_index, held) in (0..).zip(table[seat].zones.get(Zone::Hand)) {
         let card = held.card();
         if !board.cards.stats(card).is_major() {
             if may_place {
                 offer(Action::PlaceCard { hand_index }, PLACE_FIRST + survey.when_played(card));
             }
-        } else if let Some((pentacles, discount)) = purse
+        } else if let Some((pentacles, discount)) = means
             && board.cost(card, discount) <= pentacles
         {
             let (pentacles, price) = survey.cheapest_payment(board.cost(card, discount));
