@@ -16,7 +16,7 @@ const MAX_DEPTH: u32 = 120;
 
 struct Candidate<A> {
     action: A,
-    /// What the heuristic's favourite is given in each simulation.
+    /// What is added to each of its simulations.
     bonus: i32,
     /// The heuristic's merit at first, and then the sum of the simulations.
     score: i64,
@@ -46,11 +46,11 @@ pub(super) fn best_move<G: Strategy>(knowledge: &Knowledge<G>, iterations: u32, 
 fn shortlist<G: Strategy>(knowledge: &Knowledge<G>) -> Vec<Candidate<G::Action>> {
     let mut candidates = Vec::new();
     knowledge.state().rate_moves(knowledge.seat(), &mut |action, merit| {
-        candidates.push(Candidate { action, bonus: 0, score: merit.into() });
+        candidates.push(Candidate { action, bonus: -G::overrating(action), score: merit.into() });
     });
     keep_best(&mut candidates, WIDTH);
     candidates.iter_mut().for_each(|candidate| candidate.score = 0);
-    candidates[0].bonus = G::TRUST;
+    candidates[0].bonus += G::TRUST;
     candidates
 }
 

@@ -27,6 +27,11 @@ pub(crate) trait Strategy: Secrets {
         best.action()
     }
 
+    /// By how much simulations overrate a move, in [`evaluate`](Self::evaluate)'s units.
+    fn overrating(_: Self::Action) -> i32 {
+        0
+    }
+
     /// The move of `easy`. The dice are the same throughout a game, so that its lapses can be too.
     fn beginner_move(knowledge: &Knowledge<Self>, dice: &Dice) -> Self::Action;
 

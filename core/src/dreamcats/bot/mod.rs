@@ -1,12 +1,13 @@
 //! How the bots play Dreamcats.
 
 mod outlook;
+mod reading;
 
 use outlook::{CAT, Outlook};
 
 use super::action::Action;
 use super::state::State;
-use super::table::{PEEKS, Position, SLOTS, Stage, Table, Witnesses};
+use super::table::{SLOTS, Stage, Table, Witnesses};
 use crate::Seat;
 use crate::bot::{Best, SURE_WIN, Strategy, fork, prospect};
 use crate::knowledge::Knowledge;
@@ -20,10 +21,8 @@ const FORGOTTEN_AT_FIRST: u32 = 15;
 const FORGOTTEN_PER_TURN: u32 = 5;
 /// How much a lead may yet swing, as a square, for each cat that is still to be scored.
 const VARIANCE_PER_CAT: i32 = 10;
-/// In hundredths, the chances to improve its hidden cards that a rival is taken to have had in each turn.
-const CHANCES_PER_TURN: u32 = 50;
-/// The same, for each card that it has come to know since its opening peeks, mostly by choosing it.
-const CHANCES_PER_NEW_CARD: u32 = 80;
+/// About a third of a cat, in the units of `evaluate`.
+const WORTH_OF_PLAYING_ON: i32 = 12;
 
 impl Strategy for State {
     const ITERATIONS: u32 = 2000;
@@ -32,6 +31,11 @@ impl Strategy for State {
     #[inline]
     fn rate_moves(&self, seat: Seat, offer: &mut impl FnMut(Action, i32)) {
         Outlook::new(&self.table, seat).rate_moves(offer);
+    }
+
+    /// A call ends the round, and with it every chance to play better than the heuristic does in a simulation.
+    fn overrating(action: Action) -> i32 {
+        if action == Action::CallPobudka { WORTH_OF_PLAYING_ON } else { 0 }
     }
 
     fn beginner_move(knowledge: &Knowledge<Self>, dice: &Dice) -> Action {
@@ -100,30 +104,6 @@ impl Table {
             // It remembers what it took face up. Otherwise beginners could pass the same discards round for ever.
             if at.seat != seat || roll < chance && self.witnesses_at(at) != Witnesses::EVERYONE {
                 self.put(at, card, Witnesses::NOBODY);
-            }
-        }
-    }
-
-    /// Players keep low cards. So for each chance that the rival has had, the worst card that it has seen and `viewer`
-    /// has not changes places with a card of the draw pile, if that one is better.
-    fn improve_hidden_cards(&mut self, rival: Seat, viewer: Seat, dice: &mut Dice) {
-        let cats = &self.edition().contents().cats;
-        let seen = self.dreams[rival.index()].seen_by.iter().filter(|seen_by| seen_by.include(Some(rival))).count();
-        let chances = CHANCES_PER_TURN * u32::from(self.turns_each())
-            + CHANCES_PER_NEW_CARD * (seen as u32).saturating_sub(PEEKS);
-        for _ in 0..(chances + dice.below(100)) / 100 {
-            let kept = (0..SLOTS).map(|slot| Position { seat: rival, slot }).filter(|&at| {
-                self.witnesses_at(at).include(Some(rival)) && !self.witnesses_at(at).include(Some(viewer))
-            });
-            let Some(worst) = kept.max_by_key(|&at| cats[self.card_at(at) as usize]) else { return };
-            let (held, pile) =
-                (&mut self.dreams[rival.index()].cards[usize::from(worst.slot)], self.piles.draw_pile_mut());
-            if pile.is_empty() {
-                return;
-            }
-            let drawn = &mut pile[dice.index(pile.len())];
-            if cats[*drawn as usize] < cats[*held as usize] {
-                std::mem::swap(drawn, held);
             }
         }
     }

@@ -13,9 +13,9 @@ const UNSEEN: i32 = 52;
 const WELL_CHOSEN: i32 = 8;
 /// What it is worth to know one more card of one's own.
 const KNOWING: i32 = 8;
-/// The lead over a single rival at which to call Pobudka, before the penalty is allowed for. It is cautious: about
-/// four cats is best between equals, but a bot that waits for seven makes few wrong calls, and leaves `hard` an edge.
-const CALLING_LEAD: i32 = 70;
+/// The lead over a single rival at which to call Pobudka, before the penalty is allowed for. Three or four cats
+/// win a little more between equals, but less against a beginner, and leave `hard` too small an edge.
+const CALLING_LEAD: i32 = 50;
 /// By how much that falls with each turn, as the dreams get harder to improve.
 const CALLING_HASTE: i32 = 2;
 /// A use of the held card that saves this much less than the best swap or discard is not worth a search.
