@@ -1,10 +1,25 @@
 //! Each call on its own, over the positions of 20 random games: `cargo bench -p dreamduel-benches`.
 
 use divan::Bencher;
-use dreamduel::dreamcats::State as Dreamcats;
-use dreamduel::tarot::State as TarotDuel;
 use dreamduel::*;
 use dreamduel_benches::{Benched, positions};
+
+/// A row of the report is named after its type, and both games call theirs `State`.
+trait Game {
+    type State: Benched + Into<GameState>;
+}
+
+struct Dreamcats;
+
+impl Game for Dreamcats {
+    type State = dreamcats::State;
+}
+
+struct TarotDuel;
+
+impl Game for TarotDuel {
+    type State = tarot::State;
+}
 
 fn main() {
     divan::main();
@@ -18,46 +33,46 @@ fn at_each_position<G: Benched>(bencher: Bencher<'_, '_>, mut call: impl FnMut(&
 }
 
 #[divan::bench(types = [Dreamcats, TarotDuel])]
-fn deal<G: Benched>(bencher: Bencher<'_, '_>) {
-    bencher.bench(|| assert!(!divan::black_box(G::deal(divan::black_box(1))).to_act().is_empty()));
+fn deal<G: Game>(bencher: Bencher<'_, '_>) {
+    bencher.bench(|| assert!(!divan::black_box(G::State::deal(divan::black_box(1))).to_act().is_empty()));
 }
 
 #[divan::bench(types = [Dreamcats, TarotDuel])]
-fn legal_actions<G: Benched>(bencher: Bencher<'_, '_>) {
+fn legal_actions<G: Game>(bencher: Bencher<'_, '_>) {
     let mut legal = Vec::new();
-    at_each_position::<G>(bencher, |state, seat, action| {
+    at_each_position::<G::State>(bencher, |state, seat, action| {
         state.legal_actions(seat, &mut legal);
         legal.contains(&action)
     });
 }
 
 #[divan::bench(types = [Dreamcats, TarotDuel])]
-fn apply<G: Benched>(bencher: Bencher<'_, '_>) {
-    at_each_position::<G>(bencher, |state, seat, action| divan::black_box(state.apply(seat, action)).is_ok());
+fn apply<G: Game>(bencher: Bencher<'_, '_>) {
+    at_each_position::<G::State>(bencher, |state, seat, action| divan::black_box(state.apply(seat, action)).is_ok());
 }
 
 #[divan::bench(types = [Dreamcats, TarotDuel])]
-fn view<G: Benched>(bencher: Bencher<'_, '_>) {
-    at_each_position::<G>(bencher, |state, seat, _| divan::black_box(state.view(Some(seat))).is_ok());
+fn view<G: Game>(bencher: Bencher<'_, '_>) {
+    at_each_position::<G::State>(bencher, |state, seat, _| divan::black_box(state.view(Some(seat))).is_ok());
 }
 
 #[divan::bench(types = [Dreamcats, TarotDuel])]
-fn events<G: Benched>(bencher: Bencher<'_, '_>) {
-    at_each_position::<G>(bencher, |state, seat, action| {
+fn events<G: Game>(bencher: Bencher<'_, '_>) {
+    at_each_position::<G::State>(bencher, |state, seat, action| {
         state.events(seat, action, None).is_ok_and(|events| !events.is_empty())
     });
 }
 
 #[divan::bench(types = [Dreamcats, TarotDuel])]
-fn determinize<G: Benched>(bencher: Bencher<'_, '_>) {
-    at_each_position::<G>(bencher, |state, seat, _| {
+fn determinize<G: Game>(bencher: Bencher<'_, '_>) {
+    at_each_position::<G::State>(bencher, |state, seat, _| {
         state.determinize(seat, &1.into()).is_ok_and(|twin| twin != *state)
     });
 }
 
 #[divan::bench(types = [Dreamcats, TarotDuel])]
-fn save_and_load<G: Benched + Into<GameState>>(bencher: Bencher<'_, '_>) {
-    at_each_position::<G>(bencher, |state, _, _| {
+fn save_and_load<G: Game>(bencher: Bencher<'_, '_>) {
+    at_each_position::<G::State>(bencher, |state, _, _| {
         let state = state.clone().into();
         load_game(&save_game(&state)) == Ok(state)
     });
