@@ -127,13 +127,18 @@ impl Edition {
         }
     }
 
+    /// The cats printed on a card.
+    #[inline]
+    pub(super) fn cats_on(self, card: Card) -> u8 {
+        self.contents().cats[card as usize]
+    }
+
     /// The cats in a dream.
     #[inline]
     pub(super) fn cats_in(self, dream: [Card; 4]) -> u8 {
-        let cats = &self.contents().cats;
-        let printed: u8 = dream.iter().map(|&card| cats[card as usize]).sum();
+        let printed: u8 = dream.iter().map(|&card| self.cats_on(card)).sum();
         let hourglasses = dream.iter().filter(|&&card| card == Card::Hourglass).count() as u8;
-        if hourglasses.is_multiple_of(2) { printed - hourglasses * cats[Card::Hourglass as usize] } else { printed }
+        if hourglasses.is_multiple_of(2) { printed - hourglasses * self.cats_on(Card::Hourglass) } else { printed }
     }
 
     pub(crate) fn most_players(self) -> u8 {

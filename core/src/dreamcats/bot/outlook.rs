@@ -152,7 +152,7 @@ impl<'a> Outlook<'a> {
 
     #[inline]
     fn printed_cats(&self, card: Card) -> i32 {
-        CAT * i32::from(self.table.edition().contents().cats[card as usize])
+        CAT * i32::from(self.table.edition().cats_on(card))
     }
 
     /// Leaves out Hourglasses, which are counted together.

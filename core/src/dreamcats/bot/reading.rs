@@ -53,25 +53,25 @@ impl Table {
         let has_just_played = self.stage == Stage::Playing && self.seat_after(rival) == self.current;
         match self.piles.discards().last() {
             Some(&top) if has_just_played && knows_all && dice.below(100) < DISCARDED_ITS_WORST => {
-                self.edition().contents().cats[top as usize].min(WORTH_AN_UNSEEN_CARD)
+                self.edition().cats_on(top).min(WORTH_AN_UNSEEN_CARD)
             }
             _ => WORTH_AN_UNSEEN_CARD,
         }
     }
 
     fn printed_at(&self, at: Position) -> u8 {
-        self.edition().contents().cats[self.card_at(at) as usize]
+        self.edition().cats_on(self.card_at(at))
     }
 
     /// The card changes places with a random one of the draw pile, if that has fewer cats.
     fn draw_for_better(&mut self, at: Position, dice: &mut Dice) {
-        let cats = &self.edition().contents().cats;
+        let edition = self.edition();
         let (held, pile) = (&mut self.dreams[at.seat.index()].cards[usize::from(at.slot)], self.piles.draw_pile_mut());
         if pile.is_empty() {
             return;
         }
         let drawn = &mut pile[dice.index(pile.len())];
-        if cats[*drawn as usize] < cats[*held as usize] {
+        if edition.cats_on(*drawn) < edition.cats_on(*held) {
             std::mem::swap(drawn, held);
         }
     }
