@@ -35,9 +35,9 @@ fn the_table_puts_an_overpowered_card_above_the_other_minors() {
     assert!(["Drummer", "Archer", "Raider", "(all cards)"].iter().all(|other| place("Ogre") < place(other)), "{text}");
 }
 
-/// The ladder of `docs/bots.md`, on fewer games and with a smaller budget for `hard`.
-fn climb(game: &str, hard_rung: (&str, f64)) {
-    for (bots, least) in [("easy,random --games 100", 0.75), ("normal,easy --games 200", 0.70), hard_rung] {
+/// The ladder of `docs/bots.md`, on fewer games, and in Tarot Duel with a smaller budget for `hard`.
+fn climb(game: &str, hard_options: &str) {
+    for (bots, least) in [("easy,random --games 100", 0.75), ("normal,easy --games 200", 0.70), (hard_options, 0.58)] {
         let rate = Desk::new().json(&format!("simulate {game} --bots {bots}"))["bots"][0]["winRate"].as_f64().unwrap();
         assert!(rate >= least, "{game} {bots}: {rate}");
     }
@@ -45,11 +45,10 @@ fn climb(game: &str, hard_rung: (&str, f64)) {
 
 #[test]
 fn each_dreamcats_level_beats_the_one_below() {
-    // So few games of so much luck can show only that `hard` is ahead.
-    climb("dreamcats", ("hard,normal --games 100 --iterations 1000", 0.51));
+    climb("dreamcats", "hard,normal --games 100");
 }
 
 #[test]
 fn each_tarot_level_beats_the_one_below() {
-    climb("tarot", ("hard,normal --games 20 --iterations 100", 0.58));
+    climb("tarot", "hard,normal --games 20 --iterations 100");
 }
