@@ -4,7 +4,8 @@
 NPM_TARBALL=$DIST/dreamduel-$VERSION.tgz
 
 need_node() {
-  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; then
+  # The tests use zlib.crc32, which came in Node 20.15 and 22.2.
+  if ! have npm || ! node -e 'process.exit(require("zlib").crc32 ? 0 : 1)'; then
     need_conda node nodejs=22
     PATH=$CACHE/node/bin:$PATH
   fi
