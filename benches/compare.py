@@ -30,7 +30,7 @@ TARGETS = [
     Target("npm applyAction, Dreamcats", "npm dreamcats", "boardgame.io", 30),
     Target("npm applyAction, Tarot Duel", "npm tarot_duel", "boardgame.io", 15),
     Target("npm applyAction + sanitize, Dreamcats", "npm dreamcats with views", "boardgame.io", 10),
-    Target("hard bot simulations, Dreamcats", "simulations", "OpenSpiel ISMCTS", 5),
+    Target("search simulations, Dreamcats", "simulations", "OpenSpiel ISMCTS", 5),
     Target("simulate on 2 threads, games", "2 threads", "1 thread", 1.8),
 ]
 
@@ -90,7 +90,7 @@ class Bench:
 
     def simulate(self, threads: int) -> tuple[float, str]:
         """On the wall clock, since threads save no CPU time."""
-        games = 10000
+        games = 100
         started = time.perf_counter()
         results = output(
             [self.terminal, "simulate", "tarot", "--json", "--games", str(games), "--threads", str(threads)]

@@ -1,5 +1,7 @@
 //! The games that the benchmarks play.
 
+pub mod sparring;
+
 use dreamduel::dreamcats::DreamcatsConfig;
 use dreamduel::tarot::TarotConfig;
 use dreamduel::{Rules, Seat};
@@ -30,8 +32,14 @@ impl Picker {
     /// One of `items`.
     #[inline]
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    /// A number from 0 up to, but not including, `bound`.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        items[(((self.0 >> 32) * items.len() as u64) >> 32) as usize]
+        (((self.0 >> 32) * bound as u64) >> 32) as usize
     }
 }
 

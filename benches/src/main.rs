@@ -46,7 +46,8 @@ fn copies<G: Benched>(count: u64) {
     });
 }
 
-/// The `hard` bot at the start of each turn of games between `normal` bots. It always searches there.
+/// The search at the start of each turn of games between `normal` bots. `analyze` runs all of its budget, where `hard`
+/// skips what is plain.
 fn simulations(decisions: usize) {
     const ITERATIONS: u64 = 1200;
     let mut turns = Vec::new();
@@ -63,11 +64,10 @@ fn simulations(decisions: usize) {
             break;
         }
     }
-    let options = BotOptions::new(BotLevel::Hard).with_iterations(ITERATIONS as i32);
+    let options = AnalysisOptions::default().with_iterations(ITERATIONS as i32);
     timed(|| {
-        let numbers =
-            turns[..decisions].iter().map(|(state, seat)| encode_action(state, &bot_action(state, *seat, &options)?));
-        (decisions as u64 * ITERATIONS, numbers.map(|number| u64::from(number.expect("a legal action"))).sum())
+        let chances = turns[..decisions].iter().map(|(state, seat)| analyze(state, *seat, Some(&options)));
+        (decisions as u64 * ITERATIONS, chances.map(|analysis| analysis.expect("a seat").win_chance as u64).sum())
     });
 }
 

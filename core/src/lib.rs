@@ -54,11 +54,14 @@ pub use base::error::{Error, ErrorInfo, Result};
 pub use base::reason::{ErrorCode, ErrorReason};
 pub use base::seat::{Seat, SeatSet};
 pub use base::seed::Seed;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use bot::training;
 pub use game::{
-    BotLevel, BotOptions, CardInfo, GameConfig, GameEvent, GameState, GameView, Replay, ReplayAction, Step,
-    apply_action, bot_action, card_catalog, check_deck, decode_action, determinize, encode_action, game_outcome,
-    legal_actions, load_game, new_game, playout, replay_game, resolve_config, reveal_state, sanitize, sanitize_events,
-    save_game, to_act,
+    Analysis, AnalysisOptions, AnalyzedMove, BotLevel, BotOptions, CardInfo, GameConfig, GameEvent, GameState,
+    GameView, Replay, ReplayAction, Step, analyze, apply_action, bot_action, card_catalog, check_deck, decode_action,
+    determinize, encode_action, game_outcome, legal_actions, load_game, new_game, playout, replay_game, resolve_config,
+    reveal_state, sanitize, sanitize_events, save_game, to_act,
 };
 pub use json::to_json;
 pub use rules::{GameAction, GameKind, GameOutcome, Rules};

@@ -280,6 +280,7 @@ enum class Input : std::int32_t {
     bot_options = DREAMDUEL_INPUT_BOT_OPTIONS,
     user_stats = DREAMDUEL_INPUT_USER_STATS,
     room_deal = DREAMDUEL_INPUT_ROOM_DEAL,
+    analysis_options = DREAMDUEL_INPUT_ANALYSIS_OPTIONS,
 };
 
 /// Deals a game. A config with no seed gets a secure random one; resolve the config first to keep it.
@@ -394,6 +395,14 @@ inline std::string decode_action(const GameState &state, std::uint32_t number) {
 /// `options` is a `BotOptions` in JSON. The result is a `GameAction` in JSON.
 inline std::string bot_action(const GameState &state, Seat seat, std::string_view options) {
     return detail::text(dreamduel_bot_action, state.handle(), seat, detail::start(options), options.size());
+}
+
+/// A seat's chance to win, and that of each of its moves, best first, from only what the seat knows.
+///
+/// `options` is a `AnalysisOptions` in JSON. The result is a `Analysis` in JSON.
+inline std::string analyze(const GameState &state, Seat seat, std::optional<std::string_view> options = std::nullopt) {
+    return detail::text(
+        dreamduel_analyze, state.handle(), seat, detail::start_or_null(options), detail::size_or_zero(options));
 }
 
 /// Deals the Tarot Duel tutorial. The learner has seat 0, and the Veil seat 1.

@@ -184,6 +184,8 @@ static void a_bot_picks_a_legal_action(void) {
     CHECK(strstr(JSON(legal_actions, state, 0), action));
     dreamduel_buffer *json;
     REFUSES(NOT_YOUR_TURN, "not_your_turn", NULL, bot_action, state, 1, TEXT(EASY), &json);
+    CHECK(strstr(JSON(analyze, state, 0, TEXT("{\"iterations\":10}")), action));
+    CHECK(strstr(JSON(analyze, STATE(playout, state, 1, 100000), 1, NULL, 0), "\"moves\":[]"));
 }
 
 static void a_room_from_lobby_to_match(void) {

@@ -61,6 +61,9 @@ static void errors_are_typed() {
 
     const auto bare = refusal([] { bot_action(new_game(TAROT), 1, EASY); });
     CHECK(bare.code() == ErrorCode::not_your_turn && !bare.field() && !bare.action_index());
+
+    CHECK(refusal([] { analyze(new_game(TAROT), 0, R"({"iterations":0})"); }).field() == "iterations");
+    CHECK(has(analyze(playout(new_game(TAROT), 1, 100000), 0), R"("moves":[])"));
 }
 
 static void empty_input_is_not_missing_input() {

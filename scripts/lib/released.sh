@@ -20,6 +20,12 @@ unpack_first_release() {
   unpack_release "$FIRST_RELEASE" "$RELEASED" "$@"
 }
 
+# Sets FIRST_RELEASE_TREE to the whole of release 1.0, which is kept with what has been built in it, for the benchmarks.
+need_first_release_tree() {
+  FIRST_RELEASE_TREE=$CACHE/release-$FIRST_RELEASE
+  [ -f "$FIRST_RELEASE_TREE/wasm/Cargo.toml" ] || unpack_release "$FIRST_RELEASE" "$FIRST_RELEASE_TREE"
+}
+
 # only_adds_to_release FILE TODAY: TODAY has all that the released FILE offered, and demands nothing more.
 only_adds_to_release() {
   need_command python3

@@ -4,7 +4,7 @@
 
 cargo fmt --all --check
 cargo fmt --manifest-path fuzz/Cargo.toml --check
-cargo clippy --locked --workspace --all-targets -- -D warnings
+cargo clippy --locked --workspace --all-targets --features dreamduel-benches/training -- -D warnings
 # A build script would compile libFuzzer, which a lint does not need.
 CUSTOM_LIBFUZZER_PATH=$TARGET/libunused.a cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir "$TARGET" -- -D warnings
 

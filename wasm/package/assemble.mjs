@@ -16,7 +16,7 @@ writeFileSync(here("build/inlined.js"), `export default "${wasm.toString("base64
 writeFileSync(here("build/inlined.d.ts"), "declare const base64: string;\nexport default base64;\n");
 
 // Listing the outputs means that a new input is covered without a change here.
-const isInput = (file) => !/-(view|event|info|hint|outcome)\./.test(file);
+const isInput = (file) => !/(-view|-event|-info|-hint|-outcome|^analysis)\./.test(file);
 const shapes = new Set();
 for (const file of readdirSync(here("../../schemas")).filter(isInput).sort()) {
   JSON.parse(readFileSync(here(`../../schemas/${file}`), "utf8"), (_, schema) => {

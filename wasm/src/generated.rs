@@ -3,7 +3,7 @@
 use dreamduel::boundary::{read_seed, read_texts, to_action_number, to_count, to_seat, to_up_to, to_viewer};
 use dreamduel::room::{Match, RoomCommand, RoomDeal, RoomOptions, UserStats};
 use dreamduel::tarot::CardSet;
-use dreamduel::{BotOptions, GameAction, GameConfig, Replay, to_json};
+use dreamduel::{AnalysisOptions, BotOptions, GameAction, GameConfig, Replay, to_json};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Reply, entropy, whole};
@@ -108,6 +108,16 @@ pub fn playout(state: Vec<u8>, seed: &str, max_actions: f64) -> Reply<String> {
 #[wasm_bindgen(js_name = botAction)]
 pub fn bot_action(state: Vec<u8>, seat: f64, options: &str) -> Reply<String> {
     Ok(pack(&dreamduel::bot_action(&*read_state(state)?, to_seat(whole(seat))?, &BotOptions::from_json(options)?)?))
+}
+
+/// See [`dreamduel::analyze`].
+#[wasm_bindgen(js_name = analyze)]
+pub fn analyze(state: Vec<u8>, seat: f64, options: Option<String>) -> Reply<String> {
+    Ok(to_json(&dreamduel::analyze(
+        &*read_state(state)?,
+        to_seat(whole(seat))?,
+        options.map(AnalysisOptions::from_json).transpose()?.as_ref(),
+    )?))
 }
 
 /// See [`dreamduel::new_tutorial_game`].

@@ -27,6 +27,8 @@ pub(crate) struct Call<'a> {
 pub(crate) struct Argument<'a> {
     pub(crate) name: &'static str,
     pub(crate) kind: Takes<'a>,
+    /// Whether a caller may leave it out, where the language allows: a last `UpTo` or `Option` of an input type.
+    pub(crate) has_default: bool,
 }
 
 /// The kinds of argument.
@@ -106,11 +108,16 @@ impl<'a> Call<'a> {
         let takes_entropy = matches!(row, [.., (_, "Entropy")]);
         let passed = &row[..row.len() - usize::from(takes_entropy)];
         let success = inside("Result", to);
+        let argument = |(position, &(name, kind)): (usize, _)| {
+            let kind = Takes::read(model, kind);
+            let has_default = position + 1 == passed.len() && matches!(kind, Takes::UpTo | Takes::OptionalInput(_));
+            Argument { name, kind, has_default }
+        };
         Self {
             name: path[path.len() - 1].into(),
             path: path.join("::"),
             doc: doc.join("\n"),
-            arguments: passed.iter().map(|&(name, kind)| Argument { name, kind: Takes::read(model, kind) }).collect(),
+            arguments: passed.iter().enumerate().map(argument).collect(),
             takes_entropy,
             gives: Gives::read(model, success.unwrap_or(to)),
             can_fail: success.is_some(),

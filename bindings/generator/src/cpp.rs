@@ -37,7 +37,7 @@ fn wrapper(function: &Function) -> String {
     let (mut parameters, mut arguments, mut notes) = (Vec::new(), vec![format!("dreamduel_{name}")], Vec::new());
     for argument in &call.arguments {
         let (parameter, passed) = crossing(function, argument);
-        parameters.push(parameter);
+        parameters.push(if argument.has_default { parameter + " = std::nullopt" } else { parameter });
         arguments.push(passed);
         notes.extend(function.json_argument(argument.kind).map(|json| format!("`{}` is {json}.", argument.name)));
     }
@@ -62,7 +62,7 @@ fn wrapper(function: &Function) -> String {
 }
 
 /// The parameter, and what C is passed for it.
-fn crossing(function: &Function, &Argument { name, kind }: &Argument) -> (String, String) {
+fn crossing(function: &Function, &Argument { name, kind, .. }: &Argument) -> (String, String) {
     let plain = |kind: &str| (format!("{kind} {name}"), name.to_owned());
     let sized = format!("detail::start({name}), {name}.size()");
     match kind {
@@ -71,10 +71,9 @@ fn crossing(function: &Function, &Argument { name, kind }: &Argument) -> (String
         Takes::Seat => plain("Seat"),
         Takes::Viewer => (format!("std::optional<Seat> {name}"), format!("{name}.value_or(DREAMDUEL_SPECTATOR)")),
         Takes::Count => plain("std::int32_t"),
-        Takes::UpTo => (
-            format!("std::optional<std::int32_t> {name} = std::nullopt"),
-            format!("{name}.value_or(DREAMDUEL_ALL_ACTIONS)"),
-        ),
+        Takes::UpTo => {
+            (format!("std::optional<std::int32_t> {name}"), format!("{name}.value_or(DREAMDUEL_ALL_ACTIONS)"))
+        }
         Takes::ActionNumber => plain("std::uint32_t"),
         Takes::Int64 => plain("std::int64_t"),
         Takes::Seed if function.has_number_seed => plain("std::uint64_t"),

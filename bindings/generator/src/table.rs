@@ -3,8 +3,8 @@
 //! After a change, run `cargo run -p dreamduel-generator`. `docs/architecture.md` has the steps.
 
 use dreamduel::{
-    BotOptions, CardInfo, ErrorInfo, GameAction, GameConfig, GameEvent, GameOutcome, GameView, Replay, TutorialHint,
-    room, tarot,
+    Analysis, AnalysisOptions, BotOptions, CardInfo, ErrorInfo, GameAction, GameConfig, GameEvent, GameOutcome,
+    GameView, Replay, TutorialHint, room, tarot,
 };
 
 use crate::call::calls;
@@ -17,6 +17,8 @@ roots! {
     input GameAction as Action = 3, ACTION_BYTES;
     input Replay as Replay = 5, REPLAY_BYTES;
     input BotOptions as BotOptions = 8, ACTION_BYTES;
+    input AnalysisOptions as AnalysisOptions = 11, ACTION_BYTES;
+    output Analysis;
     output GameView;
     output GameEvent;
     output GameOutcome;
@@ -92,6 +94,9 @@ calls! {
 
     /// The move that a bot makes for a seat that has a decision, from only what that seat knows. It never concedes.
     bot_action(state: State, seat: Seat, options: BotOptions) -> Result<GameAction>;
+
+    /// A seat's chance to win, and that of each of its moves, best first, from only what the seat knows.
+    analyze(state: State, seat: Seat, options: Option<AnalysisOptions>) -> Result<Analysis>;
 
     /// Deals the Tarot Duel tutorial. The learner has seat 0, and the Veil seat 1.
     new_tutorial_game() -> State where game = "tarot_duel";

@@ -31,7 +31,7 @@ fn export(call: &Call) -> String {
         Gives::Optional(root) => (format!("Option<{}>", root.name), ""),
         Gives::List(root) => (format!("Vec<{}>", root.name), ""),
     };
-    let left_out = call.arguments.iter().find(|argument| argument.kind == Takes::UpTo);
+    let left_out = call.arguments.iter().find(|argument| argument.has_default);
     let defaults = left_out.map_or_else(String::new, |argument| format!("(default({} = None))", argument.name));
     let (doc, name, parameters) = (doc_comment(&call.camel_doc()), &call.name, parameters.join(", "));
     let body = rust::invocation(call, "crate", arguments, convert);

@@ -99,6 +99,9 @@ internal static class EngineTests
         foreach (var config in new[] { Dreamcats, Tarot })
         {
             var (state, actions) = (Engine.NewGame(config), new List<ReplayAction>());
+            var analysis = Engine.Analyze(state, 0);
+            Check(analysis.Moves.Select(move => move.Action).ToHashSet().SetEquals(Engine.LegalActions(state, 0)));
+            Check(analysis.Equals(Engine.Analyze(state, 0, new AnalysisOptions { Seed = 0 })));
             while (Engine.GameOutcome(state) == null)
             {
                 var seat = Engine.ToAct(state)[0];

@@ -1,7 +1,11 @@
-//! The search, and what a game tells it. Bots are given only what their seat knows, so they cannot cheat.
+//! The search, the network, and what a game tells them. Bots are given only what their seat knows, so they cannot cheat.
 
+pub(crate) mod network;
 mod search;
 mod strategy;
+#[cfg(feature = "training")]
+pub mod training;
 
-pub(crate) use search::best_move;
-pub(crate) use strategy::{Best, SURE_WIN, Strategy, fork, prospect};
+pub(crate) use network::{Network, SURE_WIN};
+pub(crate) use search::{Candidate, Search, keep_best};
+pub(crate) use strategy::{Best, Effort, Strategy, fork};

@@ -1,61 +1,145 @@
 //! Information-set Monte Carlo search, for any game with a [`Strategy`].
 //!
-//! Each candidate move is played out in the same imagined states, so that the luck of the deal cancels, and the worse
-//! half of the candidates is dropped until one is left (sequential halving). In a simulation every seat moves by what
-//! it would know there, so no line of play depends on a card that its player could not have seen.
+//! Each candidate is played out for a few turns in the same imagined states, so that the luck of the deal cancels, and
+//! the network judges where it leads. In a simulation every seat moves by what it would know there, so no line of play
+//! depends on a card that its player could not have seen.
 
-use super::Strategy;
-use crate::Seat;
+use super::{Effort, Network, Strategy};
 use crate::base::random::Dice;
 use crate::rules::knowledge::Knowledge;
 
-/// How many of the heuristic's best moves are searched.
-const WIDTH: usize = 8;
-/// The most actions in one simulation, which bounds a move's time whatever the cards do.
-const MAX_DEPTH: u32 = 120;
-
-struct Candidate<A> {
-    action: A,
+pub(crate) struct Candidate<A> {
+    /// The seat's next moves, which a simulation makes for as long as they are legal.
+    pub(crate) line: Vec<A>,
     /// What is added to each of its simulations.
-    bonus: i32,
-    /// The heuristic's merit at first, and then the sum of the simulations.
-    score: i64,
+    pub(crate) bias: i32,
+    /// What it is ranked by.
+    pub(crate) score: i64,
 }
 
-/// Runs `iterations` simulations, or one fewer if the last two candidates cannot share them evenly. Runs none if the
-/// heuristic offers only one move.
-pub(crate) fn best_move<G: Strategy>(knowledge: &Knowledge<G>, iterations: u32, dice: &mut Dice) -> G::Action {
-    let mut candidates = shortlist(knowledge);
-    let mut budget = iterations;
-    while candidates.len() > 1 {
-        let count = candidates.len() as u32;
-        let halvings_left = count.next_power_of_two().ilog2();
-        let samples = budget / halvings_left / count;
-        budget -= samples * count;
-        for _ in 0..samples {
-            let start = G::imagine(knowledge, dice);
+impl<A> Candidate<A> {
+    pub(crate) fn new(line: Vec<A>, score: i32) -> Self {
+        Self { line, bias: 0, score: score.into() }
+    }
+}
+
+pub(crate) struct Search<'a, G> {
+    knowledge: &'a Knowledge<G>,
+    network: Network<'a>,
+    effort: Effort,
+    dice: Dice,
+    /// This bounds a search's time whatever the cards do.
+    work_left: i64,
+}
+
+impl<'a, G: Strategy> Search<'a, G> {
+    pub(crate) fn new(knowledge: &'a Knowledge<G>, network: Network<'a>, effort: Effort, dice: Dice) -> Self {
+        let work_left = i64::from(effort.simulations) * i64::from(effort.turns * G::WORK_PER_TURN);
+        Self { knowledge, network, effort, dice, work_left }
+    }
+
+    /// Drops the worse half of the shortlist until one move is left (sequential halving).
+    pub(crate) fn best_move(mut self) -> G::Action {
+        let mut candidates = self.knowledge.state().shortlist(self.knowledge.seat(), self.network);
+        if candidates.len() > 1
+            && let Some(line) = G::winning_line(self.knowledge, &[], self.effort, &mut self.dice)
+        {
+            return line[0];
+        }
+        candidates.iter_mut().for_each(|candidate| candidate.score = 0);
+        let mut simulations = self.effort.simulations;
+        while candidates.len() > 1 && simulations > 0 {
+            let count = candidates.len() as u32;
+            let halvings_left = count.next_power_of_two().ilog2();
+            let rounds = (simulations / halvings_left / count).max(1);
+            simulations = simulations.saturating_sub(rounds * count);
+            let work_to_keep = self.work_left - self.work_left / i64::from(halvings_left);
+            self.sample(&mut candidates, rounds, work_to_keep);
+            keep_best(&mut candidates, count.div_ceil(2) as usize);
+        }
+        candidates[0].line[0]
+    }
+
+    /// Every legal move, best first, with its chance as its score. A seat with no decision gets one empty line.
+    pub(crate) fn weigh_all(mut self) -> Vec<Candidate<G::Action>> {
+        let mut candidates = Vec::new();
+        self.knowledge.state().each_legal_action(self.knowledge.seat(), |action| {
+            candidates.push(Candidate::new(vec![action], 0));
+        });
+        let count = candidates.len().max(1);
+        let share = Effort { simulations: self.effort.simulations.div_ceil(count as u32), ..self.effort };
+        for Candidate { line, .. } in &mut candidates {
+            line.extend(G::winning_line(self.knowledge, line, share, &mut self.dice).unwrap_or_default());
+        }
+        candidates.resize_with(count, || Candidate::new(Vec::new(), 0));
+        let rounds = self.sample(&mut candidates, share.simulations, 0);
+        if rounds == 0 {
+            let start = G::imagine(self.knowledge, self.network, &mut self.dice);
             for candidate in &mut candidates {
-                candidate.score += i64::from(simulate(&start, knowledge.seat(), candidate.action) + candidate.bonus);
+                let end = self.simulate(&start, &candidate.line);
+                candidate.score = self.chance(&end).into();
             }
         }
-        keep_best(&mut candidates, count.div_ceil(2) as usize);
+        candidates.iter_mut().for_each(|candidate| candidate.score /= i64::from(rounds.max(1)));
+        keep_best(&mut candidates, count);
+        candidates
     }
-    candidates[0].action
-}
 
-fn shortlist<G: Strategy>(knowledge: &Knowledge<G>) -> Vec<Candidate<G::Action>> {
-    let mut candidates = Vec::new();
-    knowledge.state().rate_moves(knowledge.seat(), &mut |action, merit| {
-        candidates.push(Candidate { action, bonus: -G::overrating(action), score: merit.into() });
-    });
-    keep_best(&mut candidates, WIDTH);
-    candidates.iter_mut().for_each(|candidate| candidate.score = 0);
-    candidates[0].bonus += G::TRUST;
-    candidates
+    /// Adds up to `rounds` simulations to each score, and says how many. A round that runs out of work is dropped.
+    fn sample(&mut self, candidates: &mut [Candidate<G::Action>], rounds: u32, work_to_keep: i64) -> u32 {
+        let mut chances = Vec::with_capacity(candidates.len());
+        for done in 0..rounds {
+            if self.work_left <= work_to_keep {
+                return done;
+            }
+            let start = G::imagine(self.knowledge, self.network, &mut self.dice);
+            chances.clear();
+            for candidate in candidates.iter() {
+                let end = self.simulate(&start, &candidate.line);
+                if self.work_left < 0 {
+                    return done;
+                }
+                chances.push(self.chance(&end) + candidate.bias);
+            }
+            candidates.iter_mut().zip(&chances).for_each(|(candidate, &chance)| candidate.score += i64::from(chance));
+        }
+        rounds
+    }
+
+    /// With no work left, it makes one move only.
+    fn simulate(&mut self, start: &G, mut line: &[G::Action]) -> G {
+        let (seat, mut state, mut turns) = (self.knowledge.seat(), start.clone(), 0);
+        while let Some(first) = state.to_act().first() {
+            let mover = if state.to_act().contains(seat) { seat } else { first };
+            let planned = if mover == seat { line.split_off_first() } else { None };
+            let action = match planned {
+                Some(&action) if state.check(seat, action).is_ok() => action,
+                Some(_) => {
+                    line = &[];
+                    continue;
+                }
+                None => state.quick_move(mover, self.network),
+            };
+            let turn = state.turn();
+            self.work_left -= i64::from(state.advance(mover, action));
+            turns += u32::from(state.turn() != turn);
+            if self.work_left < 0
+                || state.is_between_rounds()
+                || turns >= self.effort.turns && state.can_be_judged(seat)
+            {
+                break;
+            }
+        }
+        state
+    }
+
+    fn chance(&self, state: &G) -> i32 {
+        state.chance(self.knowledge.seat(), self.network)
+    }
 }
 
 /// A stable insertion sort: the lists are short, and the standard sorts would add kilobytes to the `.wasm`.
-fn keep_best<A>(candidates: &mut Vec<Candidate<A>>, count: usize) {
+pub(crate) fn keep_best<A>(candidates: &mut Vec<Candidate<A>>, count: usize) {
     for mut at in 1..candidates.len() {
         while at > 0 && candidates[at - 1].score < candidates[at].score {
             candidates.swap(at - 1, at);
@@ -63,18 +147,4 @@ fn keep_best<A>(candidates: &mut Vec<Candidate<A>>, count: usize) {
         }
     }
     candidates.truncate(count);
-}
-
-fn simulate<G: Strategy>(start: &G, seat: Seat, first: G::Action) -> i32 {
-    let mut state = start.clone();
-    let (mut mover, mut action) = (seat, first);
-    for _ in 0..MAX_DEPTH {
-        let played = state.play(mover, action);
-        debug_assert!(played.is_ok(), "the heuristic offers only legal moves");
-        match state.to_act().first() {
-            Some(next) if !state.is_horizon(start) => (mover, action) = (next, state.sound_move(next)),
-            _ => break,
-        }
-    }
-    state.evaluate(seat)
 }

@@ -1,50 +1,62 @@
-//! What a game tells the bots about itself. All of it is integer arithmetic, so every platform agrees.
+//! What a game tells the bots about itself.
 
+use super::{Candidate, Network};
 use crate::Seat;
 use crate::base::random::Dice;
+use crate::rules::Hosted;
 use crate::rules::knowledge::{Knowledge, Secrets};
 
-/// The [`Strategy::evaluate`] of a game that is won. A lost one is its negative.
-pub(crate) const SURE_WIN: i32 = 1000;
+/// How hard a search tries.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    pub(crate) simulations: u32,
+    /// How many turns a simulation lasts at least, the one under way included.
+    pub(crate) turns: u32,
+}
 
-pub(crate) trait Strategy: Secrets {
-    /// The default budget of `hard`.
-    const ITERATIONS: u32;
-
-    /// By how much, in [`evaluate`](Self::evaluate)'s units, a search must beat the heuristic's move to overrule it.
-    const TRUST: i32;
-
-    /// Offers the legal moves that are worth a thought, at least one, each with its merit. The seat has a decision.
-    ///
-    /// This must read only cards that the seat has seen: the others are placeholders, or in a simulation, guesses.
-    fn rate_moves(&self, seat: Seat, offer: &mut impl FnMut(Self::Action, i32));
-
-    /// The move of `normal`, and of every seat in a simulation.
-    #[inline]
-    fn sound_move(&self, seat: Seat) -> Self::Action {
-        let mut best = Best::new();
-        self.rate_moves(seat, &mut |action, merit| best.offer(action, merit));
-        best.action()
-    }
-
-    /// By how much simulations overrate a move, in [`evaluate`](Self::evaluate)'s units.
-    fn overrating(_: Self::Action) -> i32 {
-        0
-    }
+/// A method that is given a seat reads only cards that the seat has seen, unless it says otherwise: the others are
+/// placeholders, or in a simulation, guesses.
+pub(crate) trait Strategy: Secrets + Hosted {
+    const NETWORK: Network<'static>;
+    const NORMAL: Effort;
+    const HARD: Effort;
+    /// What one turn of a simulation may cost on average, in the units of [`advance`](Self::advance).
+    const WORK_PER_TURN: u32;
 
     /// The move of `easy`. The dice are the same throughout a game, so that its lapses can be too.
     fn beginner_move(knowledge: &Knowledge<Self>, dice: &Dice) -> Self::Action;
 
+    /// The moves that are worth a search, at least one, with the likeliest first. The seat has a decision.
+    fn shortlist(&self, seat: Seat, network: Network<'_>) -> Vec<Candidate<Self::Action>>;
+
+    /// The move of every seat in a simulation.
+    fn quick_move(&self, seat: Seat, network: Network<'_>) -> Self::Action;
+
+    /// The seat's moves, after those of `opening`, that win in this turn against all that it can see.
+    fn winning_line(
+        _: &Knowledge<Self>,
+        _opening: &[Self::Action],
+        _: Effort,
+        _: &mut Dice,
+    ) -> Option<Vec<Self::Action>> {
+        None
+    }
+
     /// A state that the seat might be in, the likelier ones more often.
-    fn imagine(knowledge: &Knowledge<Self>, dice: &mut Dice) -> Self {
+    fn imagine(knowledge: &Knowledge<Self>, _: Network<'_>, dice: &mut Dice) -> Self {
         knowledge.sample(dice)
     }
 
-    /// Whether a simulation that began at `start` has gone far enough.
-    fn is_horizon(&self, start: &Self) -> bool;
+    /// Plays a legal move, and says about how much work it was to choose and to play.
+    fn advance(&mut self, seat: Seat, action: Self::Action) -> u32;
 
-    /// How well the seat stands, within ±[`SURE_WIN`].
-    fn evaluate(&self, seat: Seat) -> i32;
+    /// Whether the network knows a table like this one, at the start of a turn.
+    fn can_be_judged(&self, _: Seat) -> bool {
+        true
+    }
+
+    /// The seat's chance to win. It may read any card of an imagined state.
+    fn chance(&self, seat: Seat, network: Network<'_>) -> i32;
 }
 
 /// The first of the moves with the highest merit.
@@ -75,12 +87,4 @@ impl<A> Best<A> {
 /// Dice of their own for each `salt`. `dice` stay as they are.
 pub(crate) fn fork(dice: &Dice, salt: u32) -> Dice {
     Dice(dice.0 ^ Dice(salt.into()).next_u64())
-}
-
-/// A lead as an evaluation, on an S-curve. `variance` says how much the lead may yet swing, as a square.
-#[inline]
-pub(crate) fn prospect(lead: i32, variance: i32) -> i32 {
-    // The root is taken of a larger number, to keep four more bits of it.
-    let root = (256 * (i64::from(lead).pow(2) + i64::from(variance))).isqrt();
-    (16 * i64::from(SURE_WIN) * i64::from(lead) / root) as i32
 }

@@ -5,8 +5,8 @@ use crate::boundary::{guard, to_action_number, to_count, to_seat, to_up_to, to_v
 use crate::room::{Match, RoomCommand, RoomDeal, RoomInfo, RoomOptions, RoomView, UserStats};
 use crate::tarot::CardSet;
 use crate::{
-    BotOptions, CardInfo, ErrorInfo, GameAction, GameConfig, GameEvent, GameOutcome, GameView, Replay, Result, Seat,
-    Seed, TutorialHint,
+    Analysis, AnalysisOptions, BotOptions, CardInfo, ErrorInfo, GameAction, GameConfig, GameEvent, GameOutcome,
+    GameView, Replay, Result, Seat, Seed, TutorialHint,
 };
 
 /// Deals a game. A config with no seed gets a secure random one; resolve the config first to keep it.
@@ -103,6 +103,12 @@ fn playout(state: GameState, seed: Seed, max_actions: i32) -> Result<GameState> 
 #[uniffi::export]
 fn bot_action(state: GameState, seat: i32, options: BotOptions) -> Result<GameAction> {
     guard(|| crate::bot_action(&state.open()?, to_seat(seat)?, &options))
+}
+
+/// A seat's chance to win, and that of each of its moves, best first, from only what the seat knows.
+#[uniffi::export(default(options = None))]
+fn analyze(state: GameState, seat: i32, options: Option<AnalysisOptions>) -> Result<Analysis> {
+    guard(|| crate::analyze(&state.open()?, to_seat(seat)?, options.as_ref()))
 }
 
 /// Deals the Tarot Duel tutorial. The learner has seat 0, and the Veil seat 1.

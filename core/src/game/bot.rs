@@ -4,7 +4,7 @@ use super::each_game;
 use crate::base::error::{Within, in_range};
 use crate::base::named::named_enum;
 use crate::base::random::Dice;
-use crate::bot::{Strategy, best_move, fork};
+use crate::bot::{Effort, Search, Strategy, fork};
 use crate::json::{input_record, strict_input};
 use crate::rules::knowledge::Knowledge;
 use crate::rules::may_act;
@@ -18,7 +18,7 @@ named_enum! {
     pub closed enum BotLevel {
         /// A believable beginner.
         Easy = "easy",
-        /// A sound heuristic.
+        /// Sound, and quick.
         Normal = "normal",
         /// Information-set Monte Carlo search.
         Hard = "hard",
@@ -32,7 +32,7 @@ input_record! {
         pub level: BotLevel,
         /// The same knowledge and seed give the same move everywhere. One seed serves a whole game. The default is 0.
         pub seed: Option<Seed> = None,
-        /// For `hard`: how many simulations to run, 1 to 1,000,000.
+        /// For `hard`: the most simulations to run, 1 to 1,000,000.
         pub iterations: Option<i32> = None,
     }
 }
@@ -60,23 +60,26 @@ strict_input!(BotOptions, limits::ACTION_BYTES);
 
 /// The move that a bot makes for a seat that has a decision. It never concedes.
 pub fn bot_action(state: &GameState, seat: Seat, options: &BotOptions) -> Result<GameAction> {
-    let key = options.seed.as_ref().unwrap_or(&Seed::Number(0)).key().within("seed")?;
-    options.iterations.map(|count| in_range(count, 1..=MAX_ITERATIONS)).transpose().within("iterations")?;
+    let (dice, iterations) = dice_and_iterations(options.seed.as_ref(), options.iterations)?;
     each_game!(state, |game| {
         let knowledge = Knowledge::of(game, seat)?;
         may_act(game.to_act(), seat)?;
-        game.to_game_action(seat, decide(&knowledge, options, &Dice::new(&key, 0)))
+        game.to_game_action(seat, decide(&knowledge, options.level, iterations, &dice))
     })
 }
 
+pub(super) fn dice_and_iterations(seed: Option<&Seed>, iterations: Option<i32>) -> Result<(Dice, Option<u32>)> {
+    let key = seed.unwrap_or(&Seed::Number(0)).key().within("seed")?;
+    iterations.map(|count| in_range(count, 1..=MAX_ITERATIONS)).transpose().within("iterations")?;
+    Ok((Dice::new(&key, 0), iterations.map(i32::unsigned_abs)))
+}
+
 /// From here on, the real state is out of reach.
-fn decide<G: Strategy>(knowledge: &Knowledge<G>, options: &BotOptions, dice: &Dice) -> G::Action {
-    match options.level {
-        BotLevel::Easy => G::beginner_move(knowledge, dice),
-        BotLevel::Normal => knowledge.state().sound_move(knowledge.seat()),
-        BotLevel::Hard => {
-            let iterations = options.iterations.map_or(G::ITERATIONS, i32::unsigned_abs);
-            best_move(knowledge, iterations, &mut fork(dice, knowledge.state().action_count()))
-        }
-    }
+fn decide<G: Strategy>(knowledge: &Knowledge<G>, level: BotLevel, iterations: Option<u32>, dice: &Dice) -> G::Action {
+    let effort = match level {
+        BotLevel::Easy => return G::beginner_move(knowledge, dice),
+        BotLevel::Normal => G::NORMAL,
+        BotLevel::Hard => Effort { simulations: iterations.unwrap_or(G::HARD.simulations), ..G::HARD },
+    };
+    Search::new(knowledge, G::NETWORK, effort, fork(dice, knowledge.state().action_count())).best_move()
 }

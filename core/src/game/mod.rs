@@ -1,5 +1,6 @@
 //! The two games behind one set of types: the only place that tells them apart.
 
+mod analysis;
 mod bot;
 mod calls;
 mod config;
@@ -8,6 +9,7 @@ mod replay;
 mod search;
 mod state;
 
+pub use analysis::{Analysis, AnalysisOptions, AnalyzedMove, analyze};
 pub use bot::{BotLevel, BotOptions, bot_action};
 pub use calls::{
     Step, apply_action, card_catalog, check_deck, determinize, game_outcome, legal_actions, load_game, new_game,

@@ -20,6 +20,9 @@ fn code(path: &Path) -> String {
     if path.is_dir() {
         return path.read_dir().unwrap().map(|entry| code(&entry.unwrap().path())).collect();
     }
+    if path.extension().is_none_or(|extension| extension != "rs") {
+        return String::new();
+    }
     let text = std::fs::read_to_string(path).unwrap();
     let lines = text.split("#[cfg(test)]\nmod tests").next().unwrap().lines();
     lines.filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, "\n"]).collect()

@@ -1,5 +1,6 @@
 //! The library's tests, through its public API. They share one binary, which keeps linking short.
 
+mod bots;
 mod card_sets;
 mod configs;
 mod conformance;

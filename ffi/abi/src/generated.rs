@@ -6,7 +6,7 @@ use std::mem::MaybeUninit;
 use dreamduel::boundary::{read_seed, read_texts, to_action_number, to_count, to_seat};
 use dreamduel::room::{Match, RoomCommand, RoomDeal, RoomOptions, UserStats};
 use dreamduel::tarot::CardSet;
-use dreamduel::{BotOptions, GameAction, GameConfig, Replay, Seed};
+use dreamduel::{AnalysisOptions, BotOptions, GameAction, GameConfig, Replay, Seed};
 
 use crate::call::{answer, bytes, entropy, optional_bytes, required, seat_mask, to_up_to, to_viewer, utf8};
 use crate::{Buffer, Refusal, Room, State, Status};
@@ -305,6 +305,28 @@ pub unsafe extern "C" fn dreamduel_bot_action(
         // SAFETY: the caller passes a pointer with its length.
         let options = BotOptions::from_json(unsafe { bytes(options, options_len, "options") }?)?;
         dreamduel::bot_action(state, seat, &options).map(Buffer::json)
+    })
+}
+
+/// A seat's chance to win, and that of each of its moves, best first, from only what the seat knows.
+///
+/// `options` is a `AnalysisOptions` in JSON. For no `options`, pass NULL and 0. `out` receives a `Analysis` in JSON.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dreamduel_analyze(
+    state: Option<&State>,
+    seat: i32,
+    options: *const c_char,
+    options_len: usize,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        let seat = to_seat(seat)?;
+        // SAFETY: the caller passes a pointer with its length.
+        let options = unsafe { optional_bytes(options, options_len, "options") }?;
+        let options = options.map(AnalysisOptions::from_json).transpose()?;
+        dreamduel::analyze(state, seat, options.as_ref()).map(Buffer::json)
     })
 }
 
@@ -624,6 +646,8 @@ pub enum InputKind {
     UserStats = 9,
     /// A `RoomDeal`.
     RoomDeal = 10,
+    /// A `AnalysisOptions`.
+    AnalysisOptions = 11,
 }
 
 /// `kind` is a plain integer because an enum that holds an unknown number is undefined behaviour.
@@ -639,6 +663,7 @@ pub(crate) fn normalize(kind: i32, json: &[u8]) -> Option<dreamduel::Result<Box<
         8 => BotOptions::from_json(json).map(Buffer::json),
         9 => UserStats::from_json(json).map(Buffer::json),
         10 => RoomDeal::from_json(json).map(Buffer::json),
+        11 => AnalysisOptions::from_json(json).map(Buffer::json),
         _ => return None,
     })
 }

@@ -71,6 +71,14 @@ for (const game of GAMES) {
       assert.deepEqual(botAction(determinize(previous, seat, 9), seat, options), action);
     }
   });
+
+  test(`${game}: an analysis has every legal move, and its options may be left out`, () => {
+    const { previous, seat } = middle;
+    const analysis = dreamduel.analyze(previous, seat);
+    assert.deepEqual(new Set(analysis.moves.map(({ action }) => action)), new Set(legalActions(previous, seat)));
+    assert.deepEqual(dreamduel.analyze(determinize(previous, seat, 9), seat, { seed: 0 }), analysis);
+    assert.throws(() => dreamduel.analyze(previous, seat, { iterations: 0 }), { field: "iterations" });
+  });
 }
 
 test("a step is plain data, which a later change to the action does not reach", () => {

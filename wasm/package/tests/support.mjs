@@ -54,7 +54,7 @@ export function playBotGame(game, seed = 7) {
   const steps = [];
   for (let state = newGame(config); toAct(state).length > 0; state = steps.at(-1).state) {
     const [seat] = toAct(state);
-    steps.push(applyAction(state, seat, botAction(state, seat, { level: "normal", seed })));
+    steps.push(applyAction(state, seat, botAction(state, seat, { level: "easy", seed })));
   }
   const actions = steps.map(({ seat, action }) => ({ seat, action }));
   return { steps, replay: { format: "dreamduel-replay", version: 1, config, actions } };

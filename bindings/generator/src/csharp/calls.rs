@@ -31,8 +31,9 @@ pub(super) fn all(model: &Model, calls: &[Call]) -> String {
 
 fn method_and_import(model: &Model, Function { name, call, .. }: &Function) -> (String, String) {
     let (mut parameters, mut body, mut arguments, mut imported) = (Vec::new(), String::new(), Vec::new(), Vec::new());
-    for crossing in call.arguments.iter().map(crossing) {
-        parameters.push(crossing.parameter);
+    for argument in &call.arguments {
+        let crossing = crossing(argument);
+        parameters.push(if argument.has_default { crossing.parameter + " = null" } else { crossing.parameter });
         body += &crossing.preparation;
         arguments.push(crossing.passed);
         imported.push(crossing.imported);
@@ -108,10 +109,7 @@ fn crossing(argument: &Argument) -> Crossing {
         Takes::Room => handle("Room", "RoomHandle"),
         Takes::Seat | Takes::Count | Takes::ActionNumber => number("int", name.clone(), "int"),
         Takes::Viewer => number("int?", format!("Viewer({name})"), "int"),
-        Takes::UpTo => Crossing {
-            parameter: format!("int? {name} = null"),
-            ..number("int?", format!("{name} ?? AllActions"), "int")
-        },
+        Takes::UpTo => number("int?", format!("{name} ?? AllActions"), "int"),
         Takes::Int64 => number("long", name.clone(), "long"),
         Takes::Seed => bytes("Seed", "Json"),
         Takes::Save => bytes("byte[]", "Raw"),

@@ -124,6 +124,9 @@ fn crossing(argument: &Argument, is_generic: bool) -> (String, String) {
         Takes::Texts => ("readonly string[]", format!("toJson({name}, CONFIG_BYTES, {name:?})")),
         Takes::Input(root) if is_generic && root.name == "GameConfig" => ("GameConfig & { game: Game }", json(root)),
         Takes::Input(root) => (root.name.as_str(), json(root)),
+        Takes::OptionalInput(root) if argument.has_default => {
+            return (format!("{name}?: {}", root.name), format!("{name} === undefined ? null : {}", json(root)));
+        }
         Takes::OptionalInput(root) => {
             (&*format!("{} | null", root.name), format!("{name} === null ? null : {}", json(root)))
         }

@@ -1,19 +1,23 @@
 //! How the bots play Dreamcats.
 
+mod judge;
+#[cfg(feature = "training")]
+mod lessons;
 mod outlook;
+mod prospect;
 mod reading;
 mod variants;
 
+use judge::Judge;
 use outlook::{CAT, Outlook};
 
-use crate::Seat;
 use crate::base::random::{Dice, Random};
-use crate::bot::{Best, SURE_WIN, Strategy, fork, prospect};
+use crate::bot::{Candidate, Effort, Network, SURE_WIN, Strategy, fork, keep_best};
 use crate::dreamcats::legal::action::Action;
 use crate::dreamcats::state::State;
 use crate::dreamcats::table::{SLOTS, Stage, Table, Witnesses};
-use crate::rules::Hosted;
 use crate::rules::knowledge::Knowledge;
+use crate::{Rules, Seat};
 
 /// A beginner calls Pobudka when it believes that it has this many cats or fewer, whatever the others may have.
 const BEGINNER_CALLS_AT: i32 = 13 * CAT;
@@ -21,26 +25,17 @@ const BEGINNER_CALLS_AT: i32 = 13 * CAT;
 const FORGOTTEN_AT_FIRST: u32 = 15;
 /// What each of its turns adds to that chance.
 const FORGOTTEN_PER_TURN: u32 = 5;
-/// How much a lead may yet swing, as a square, for each cat that is still to be scored.
-const VARIANCE_PER_CAT: i32 = 10;
-/// About what a round adds to the highest score.
-const CATS_PER_ROUND: i32 = 15;
-/// About a third of a cat, in the units of `evaluate`.
-const WORTH_OF_PLAYING_ON: i32 = 12;
+/// A move whose chance is this far below the best one's is not worth a search.
+const CLOSE_CALL: i32 = SURE_WIN / 300;
+/// The same, with variants, or when a few cats decide the game. A simulation scores those exactly, and the network cannot.
+const CLOSE_CALL_IN_DOUBT: i32 = SURE_WIN / 12;
+const WIDTH: usize = 4;
 
 impl Strategy for State {
-    const ITERATIONS: u32 = 2000;
-    const TRUST: i32 = 5;
-
-    #[inline]
-    fn rate_moves(&self, seat: Seat, offer: &mut impl FnMut(Action, i32)) {
-        Outlook::new(&self.table, seat).rate_moves(offer);
-    }
-
-    /// A call ends the round, and with it every chance to play better than the heuristic does in a simulation.
-    fn overrating(action: Action) -> i32 {
-        if action == Action::CallPobudka { WORTH_OF_PLAYING_ON } else { 0 }
-    }
+    const NETWORK: Network<'static> = Network(include_bytes!("weights.bin"));
+    const NORMAL: Effort = Effort { simulations: 0, turns: 0 };
+    const HARD: Effort = Effort { simulations: 500, turns: 1 };
+    const WORK_PER_TURN: u32 = 100;
 
     fn beginner_move(knowledge: &Knowledge<Self>, dice: &Dice) -> Action {
         let (mut table, seat) = (knowledge.state().table, knowledge.seat());
@@ -51,43 +46,58 @@ impl Strategy for State {
         if table.check(seat, Action::CallPobudka).is_ok() && outlook.own_cats() <= BEGINNER_CALLS_AT {
             return Action::CallPobudka;
         }
-        let mut best = Best::new();
-        outlook.rate_moves(&mut |action, merit| {
-            if action != Action::CallPobudka {
-                best.offer(action, merit);
-            }
-        });
-        best.action()
+        outlook.best_move()
     }
 
-    fn imagine(knowledge: &Knowledge<Self>, dice: &mut Dice) -> Self {
-        let mut state = knowledge.sample(dice);
-        for rival in state.table.seats().filter(|&rival| rival != knowledge.seat()) {
-            state.table.improve_hidden_cards(rival, knowledge.seat(), dice);
+    /// The network's own verdict counts for as much as the simulations, since the two err in different ways.
+    fn shortlist(&self, seat: Seat, network: Network<'_>) -> Vec<Candidate<Action>> {
+        let mut moves: Vec<Candidate<Action>> = Vec::new();
+        Judge::new(&self.table, seat, network).rate_moves(&mut |action, chance| {
+            // Equal chances are those of moves that differ only in which of two alike cards they name.
+            if moves.iter().all(|known| known.bias != chance) {
+                moves.push(Candidate { bias: chance, ..Candidate::new(vec![action], chance) });
+            }
+        });
+        keep_best(&mut moves, WIDTH);
+        let best = moves[0].bias;
+        let is_in_doubt = self.table.may_be_last_round() || !self.table.settings.variants.is_empty();
+        let margin = if is_in_doubt { CLOSE_CALL_IN_DOUBT } else { CLOSE_CALL };
+        moves.retain(|candidate| best - candidate.bias < margin);
+        moves
+    }
+
+    /// The heuristic places cards nearly as well as the network, so that is asked only whether to call.
+    fn quick_move(&self, seat: Seat, network: Network<'_>) -> Action {
+        let outlook = Outlook::new(&self.table, seat);
+        let may_call = self.table.check(seat, Action::CallPobudka).is_ok()
+            && (self.table.may_be_last_round() || outlook.may_have_fewest());
+        if may_call && Judge::new(&self.table, seat, network).prefers_calling() {
+            return Action::CallPobudka;
         }
+        outlook.best_move()
+    }
+
+    fn imagine(knowledge: &Knowledge<Self>, network: Network<'_>, dice: &mut Dice) -> Self {
+        let mut state = knowledge.sample(dice);
+        state.table.improve_hidden_cards(knowledge.seat(), network, dice);
         state
     }
 
-    #[inline]
-    fn is_horizon(&self, _: &Self) -> bool {
-        self.is_between_rounds()
+    fn advance(&mut self, seat: Seat, action: Action) -> u32 {
+        let played = self.play(seat, action);
+        debug_assert!(played.is_ok(), "the bots offer only legal moves");
+        1
     }
 
-    fn evaluate(&self, seat: Seat) -> i32 {
-        let table = &self.table;
-        let score = |seat: Seat| i32::from(table.scores[seat.index()]);
-        let rivals = || table.seats().filter(|&rival| rival != seat).map(score);
-        let lead = rivals().min().unwrap_or(0) - score(seat);
-        let to_go = match table.settings.rounds {
-            Some(rounds) => CATS_PER_ROUND * (i32::from(rounds) - table.round()),
-            None => i32::from(table.settings.target_score) - rivals().fold(score(seat), i32::max),
-        };
-        if to_go <= 0 {
-            // The margin still counts a little, so that a bot with nothing left to play for plays on sensibly.
-            return (9 * SURE_WIN * lead.signum() + prospect(lead, 400)) / 10;
+    fn can_be_judged(&self, seat: Seat) -> bool {
+        self.table.stage == Stage::Playing && self.table.current == seat
+    }
+
+    fn chance(&self, seat: Seat, network: Network<'_>) -> i32 {
+        match self.table.winners() {
+            Some(winners) => SURE_WIN * i32::from(winners.contains(&seat)),
+            None => Judge::new(&self.table, seat, network).chance(),
         }
-        // The more rounds are left, the less a lead is worth.
-        prospect(lead, VARIANCE_PER_CAT * (to_go + 5))
     }
 }
 

@@ -1,25 +1,22 @@
-//! The Dreamcats heuristic. A move's merit is the cats that it should save, in tenths.
+//! The Dreamcats heuristic, which `easy` plays by, and which picks the moves that the network compares. A move's merit
+//! is the cats that it should save, in tenths.
 
 use crate::Seat;
+use crate::bot::Best;
 use crate::dreamcats::cards::Card;
 use crate::dreamcats::legal::action::Action;
 use crate::dreamcats::table::Source;
-use crate::dreamcats::table::{Position, SLOTS, Stage, Table};
+use crate::dreamcats::table::{Dream, Position, SLOTS, Stage, Table};
 
 pub(super) const CAT: i32 = 10;
 /// About the mean card of either deck.
-const UNSEEN: i32 = 52;
+pub(super) const UNSEEN: i32 = 52;
 /// What the cards that a rival has seen and kept come down to, in a long round.
 const WELL_CHOSEN: i32 = 8;
 /// What it is worth to know one more card of one's own.
 const KNOWING: i32 = 8;
-/// The lead over a single rival at which to call Pobudka, before the penalty is allowed for. Three or four cats
-/// win a little more between equals, but less against a beginner, and leave `hard` too small an edge.
-const CALLING_LEAD: i32 = 50;
-/// By how much that falls with each turn, as the dreams get harder to improve.
-const CALLING_HASTE: i32 = 2;
-/// A use of the held card that saves this much less than the best swap or discard is not worth a search.
-const DOUBT: i32 = 25;
+/// A use of the held card that saves this much less than the best swap or discard is not worth a thought.
+pub(super) const DOUBT: i32 = 25;
 /// Outranks any other move.
 const URGENT: i32 = 1000;
 
@@ -28,21 +25,27 @@ pub(super) struct Outlook<'a> {
     table: &'a Table,
     seat: Seat,
     /// The seat's own cards, as far as it has seen them.
-    known: [Option<Card>; SLOTS as usize],
-    hourglasses: i32,
+    pub(super) known: [Option<Card>; SLOTS as usize],
+    pub(super) hourglasses: i32,
+    pub(super) turns_each: i32,
 }
 
 impl<'a> Outlook<'a> {
     #[inline]
     pub(super) fn new(table: &'a Table, seat: Seat) -> Self {
-        let dream = &table.dreams[seat.index()];
+        Self::of(table, seat, &table.dreams[seat.index()])
+    }
+
+    /// With another dream in place of the seat's own.
+    #[inline]
+    pub(super) fn of(table: &'a Table, seat: Seat, dream: &Dream) -> Self {
         let known = std::array::from_fn(|slot| dream.seen_by[slot].include(Some(seat)).then_some(dream.cards[slot]));
         let hourglasses = known.iter().map(|&card| is_hourglass(card)).sum();
-        Self { table, seat, known, hourglasses }
+        Self { table, seat, known, hourglasses, turns_each: table.turns_each().into() }
     }
 
     #[inline]
-    pub(super) fn rate_moves(&self, offer: &mut impl FnMut(Action, i32)) {
+    pub(super) fn rate_moves(&self, offer: &mut dyn FnMut(Action, i32)) {
         let table = self.table;
         match table.stage {
             Stage::Playing => self.rate_draws(offer),
@@ -51,20 +54,27 @@ impl<'a> Outlook<'a> {
         }
     }
 
+    /// Of those that do not end the round.
+    pub(super) fn best_move(&self) -> Action {
+        let mut best = Best::new();
+        self.rate_moves(&mut |action, merit| best.offer(action, merit));
+        best.action()
+    }
+
     #[inline]
-    fn rate_draws(&self, offer: &mut impl FnMut(Action, i32)) {
+    fn rate_draws(&self, offer: &mut dyn FnMut(Action, i32)) {
         offer(Action::DrawFromDeck, self.draw_gain());
         let gain = self.table.piles.discards().last().map_or(0, |&card| self.best_gain(card));
         if gain > 0 {
             offer(Action::DrawFromDiscard, gain);
         }
         if self.table.caller.is_none() {
-            offer(Action::CallPobudka, if self.should_call() { URGENT } else { -URGENT });
+            offer(Action::CallPobudka, -URGENT);
         }
     }
 
     #[inline]
-    fn rate_uses(&self, card: Card, source: Source, offer: &mut impl FnMut(Action, i32)) {
+    fn rate_uses(&self, card: Card, source: Source, offer: &mut dyn FnMut(Action, i32)) {
         let if_legal = |action| self.table.check(self.seat, action).is_ok().then_some(action);
         let discard = if_legal(Action::DiscardHeldCard).map(|action| (action, 0));
         let special = if_legal(Action::UseSpecialAction).map(|action| (action, self.special_gain(card)));
@@ -123,35 +133,30 @@ impl<'a> Outlook<'a> {
             - self.table.relief(self.known)
     }
 
-    #[inline]
-    fn should_call(&self) -> bool {
-        let rivals = i32::from(self.table.settings.players) - 1;
-        let lead = CALLING_LEAD / rivals - CALLING_HASTE * i32::from(self.table.turns_each());
-        let needed =
-            self.own_cats() + lead + self.table.calling_margin() + 2 * i32::from(self.table.settings.wake_penalty);
-        let kept = self.kept_card();
-        let cats = |seat| (0..SLOTS).map(|slot| self.estimate_with(Position { seat, slot }, kept)).sum::<i32>();
-        self.table.seats().all(|rival| rival == self.seat || cats(rival) >= needed)
+    pub(super) fn may_have_fewest(&self) -> bool {
+        let own = self.own_cats();
+        let cats = |seat| (0..SLOTS).map(|slot| self.estimate(Position { seat, slot })).sum::<i32>();
+        self.table.seats().all(|rival| rival == self.seat || own <= cats(rival))
     }
 
-    /// What a card that a rival has seen and kept is likely to count by now.
-    #[inline]
-    fn kept_card(&self) -> i32 {
-        WELL_CHOSEN + (UNSEEN - WELL_CHOSEN) * 3 / (3 + i32::from(self.table.turns_each()))
-    }
-
-    fn estimate(&self, at: Position) -> i32 {
+    pub(super) fn estimate(&self, at: Position) -> i32 {
         match self.known[usize::from(at.slot)] {
             Some(Card::Hourglass) if at.seat == self.seat && self.hourglasses % 2 == 0 => -self.hourglass_cats(1),
-            _ => self.estimate_with(at, self.kept_card()),
+            _ => self.estimate_in(&self.table.dreams[at.seat.index()], at),
         }
     }
 
+    /// What a card of any seat's dream is likely to count. A card that its owner has seen and kept gets lower with time.
     #[inline]
-    fn estimate_with(&self, at: Position, kept: i32) -> i32 {
-        let witnesses = self.table.witnesses_at(at);
-        let guess = if witnesses.include(Some(at.seat)) { kept } else { UNSEEN };
-        if witnesses.include(Some(self.seat)) { self.printed_cats(self.table.card_at(at)) } else { guess }
+    pub(super) fn estimate_in(&self, dream: &Dream, at: Position) -> i32 {
+        let slot = usize::from(at.slot);
+        if dream.seen_by[slot].include(Some(self.seat)) {
+            self.printed_cats(dream.cards[slot])
+        } else if dream.seen_by[slot].include(Some(at.seat)) {
+            WELL_CHOSEN + (UNSEEN - WELL_CHOSEN) * 3 / (3 + self.turns_each)
+        } else {
+            UNSEEN
+        }
     }
 
     #[inline]
@@ -172,7 +177,7 @@ impl<'a> Outlook<'a> {
 
     /// What swapping the card into each slot would save.
     #[inline]
-    fn gains(&self, card: Card) -> [i32; SLOTS as usize] {
+    pub(super) fn gains(&self, card: Card) -> [i32; SLOTS as usize] {
         let (card, hourglasses) = (Some(card), self.hourglasses);
         let before = self.hourglass_cats(hourglasses) - self.plain_cats(card);
         let mut gains = self.known.map(|old| {
@@ -190,7 +195,7 @@ impl<'a> Outlook<'a> {
     }
 
     #[inline]
-    fn best_gain(&self, card: Card) -> i32 {
+    pub(super) fn best_gain(&self, card: Card) -> i32 {
         self.gains(card).into_iter().fold(i32::MIN, i32::max)
     }
 

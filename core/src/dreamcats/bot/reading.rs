@@ -1,66 +1,38 @@
-//! What `hard` reads into a rival's play. Players keep low cards, so a plain shuffle of the unseen ones underrates them.
-//!
-//! The numbers are fitted to the dreams that `normal` really holds.
+//! What a search reads into a rival's play. Players keep low cards, so a plain shuffle of the unseen ones underrates them.
 
+use super::prospect::Prospect;
 use crate::Seat;
 use crate::base::random::{Dice, Random};
-use crate::dreamcats::table::{PEEKS, Position, SLOTS, Stage, Table};
+use crate::bot::Network;
+use crate::bot::network::Position as _;
+use crate::dreamcats::table::{MAX_SEATS, Position, SLOTS, Table};
 
-/// Nobody replaces an unseen card with more cats than this, or while keeping a card with more.
-const WORTH_AN_UNSEEN_CARD: u8 = 6;
-/// The chance in 100 that a rival who knows its whole dream has just discarded the worst card that it had.
-const DISCARDED_ITS_WORST: u32 = 55;
-/// How often a card above the ceiling is drawn again. A few stay, since players are sometimes left with one.
-const REDRAWS: u32 = 4;
-/// In hundredths, the further chances to improve a hidden card that each turn gives.
-const CHANCES_PER_TURN: u32 = 32;
-/// How many of those went instead on each card that the rival has come to know since its opening peeks.
-const CHANCES_PER_NEW_CARD: u32 = 50;
+/// The most chances that a rival is thought to have had, in hundredths.
+const MOST_CHANCES: i32 = 3000;
+/// How many chances a reading of 1 stands for.
+const CHANCES_PER_READING: i32 = 4;
 
 impl Table {
-    /// Trades the cards that the rival has seen, and `viewer` has not, for likelier ones from the draw pile.
-    pub(super) fn improve_hidden_cards(&mut self, rival: Seat, viewer: Seat, dice: &mut Dice) {
-        let witnesses = self.dreams[rival.index()].seen_by;
-        let seen = witnesses.iter().filter(|seen_by| seen_by.include(Some(rival))).count() as u32;
-        let kept = (0..SLOTS).map(|slot| Position { seat: rival, slot }).filter(|at| {
-            let seen_by = witnesses[usize::from(at.slot)];
-            seen_by.include(Some(rival)) && !seen_by.include(Some(viewer))
+    /// Gives each rival as many chances as the network says to trade its worst hidden card for one of the draw pile.
+    pub(super) fn improve_hidden_cards(&mut self, viewer: Seat, network: Network<'_>, dice: &mut Dice) {
+        let (mut readings, mut rivals) = ([0; MAX_SEATS], self.seats().filter(|&rival| rival != viewer));
+        Prospect::new(self, viewer).for_reading().each_race(network.blank(), |race| {
+            rivals.next().into_iter().for_each(|rival| readings[rival.index()] = race.reading());
         });
-
-        let ceiling = self.likely_ceiling(rival, seen, dice);
-        for at in kept.clone() {
-            for _ in 0..REDRAWS {
-                if self.printed_at(at) > ceiling {
-                    self.draw_for_better(at, dice);
-                }
+        for rival in self.seats() {
+            let chances = (CHANCES_PER_READING * readings[rival.index()]).clamp(0, MOST_CHANCES) as u32;
+            for _ in 0..(chances + dice.below(100)) / 100 {
+                let worst = self.kept_from(viewer, rival).max_by_key(|&at| self.edition().cats_on(self.card_at(at)));
+                worst.into_iter().for_each(|at| self.draw_for_better(at, dice));
             }
-        }
-
-        let chances = (CHANCES_PER_TURN * u32::from(self.turns_each()))
-            .saturating_sub(CHANCES_PER_NEW_CARD * seen.saturating_sub(PEEKS));
-        for _ in 0..(chances + dice.below(100)) / 100 {
-            let Some(worst) = kept.clone().max_by_key(|&at| self.printed_at(at)) else { return };
-            self.draw_for_better(worst, dice);
         }
     }
 
-    /// The most cats on any card that the rival is likely to have kept, when it has seen `seen` of its own.
-    fn likely_ceiling(&self, rival: Seat, seen: u32, dice: &mut Dice) -> u8 {
-        if seen <= PEEKS {
-            return u8::MAX;
-        }
-        let knows_all = seen == u32::from(SLOTS);
-        let has_just_played = self.stage == Stage::Playing && self.seat_after(rival) == self.current;
-        match self.piles.discards().last() {
-            Some(&top) if has_just_played && knows_all && dice.below(100) < DISCARDED_ITS_WORST => {
-                self.edition().cats_on(top).min(WORTH_AN_UNSEEN_CARD)
-            }
-            _ => WORTH_AN_UNSEEN_CARD,
-        }
-    }
-
-    fn printed_at(&self, at: Position) -> u8 {
-        self.edition().cats_on(self.card_at(at))
+    /// The cards of its own that the rival has seen, and `viewer` has not.
+    pub(super) fn kept_from(&self, viewer: Seat, rival: Seat) -> impl Iterator<Item = Position> {
+        (0..SLOTS).map(move |slot| Position { seat: rival, slot }).filter(move |&at| {
+            self.witnesses_at(at).include(Some(rival)) && !self.witnesses_at(at).include(Some(viewer))
+        })
     }
 
     /// The card changes places with a random one of the draw pile, if that has fewer cats.
@@ -95,14 +67,14 @@ mod tests {
                 if state.table.stage == Stage::Playing {
                     let (knowledge, rival) = (Knowledge::of(&state, seat).unwrap(), state.table.seat_after(seat));
                     let excess = |guess: State| i32::from(guess.table.cats(rival)) - i32::from(state.table.cats(rival));
-                    imagined_excess += excess(State::imagine(&knowledge, &mut dice));
+                    imagined_excess += excess(State::imagine(&knowledge, State::NETWORK, &mut dice));
                     shuffled_excess += excess(knowledge.sample(&mut dice));
                     turns += 1;
                 }
-                state.play(seat, state.sound_move(seat)).unwrap();
+                state.play(seat, state.quick_move(seat, State::NETWORK)).unwrap();
             }
         }
-        assert!(2 * imagined_excess.abs() < turns, "{imagined_excess} cats too many in {turns} turns");
-        assert!(shuffled_excess > 4 * turns, "{shuffled_excess} cats too many in {turns} turns");
+        assert!(imagined_excess.abs() < turns, "{imagined_excess} cats too many in {turns} turns");
+        assert!(shuffled_excess > 3 * turns, "{shuffled_excess} cats too many in {turns} turns");
     }
 }

@@ -1,4 +1,4 @@
-//! How the variants change the heuristic, in tenths of a cat. `hard` also meets them in its simulations.
+//! How the variants change the heuristic, in tenths of a cat. The network is told of them too, and simulations play by them.
 
 use super::outlook::CAT;
 use crate::dreamcats::cards::Card;
@@ -8,10 +8,14 @@ use crate::dreamcats::table::{SLOTS, Table};
 
 /// By how many nine-cat cards a seat knows that it has: a guess at the chance in 100 that it has the most.
 const HAS_THE_MOST: [i32; SLOTS as usize + 1] = [0, 40, 85, 98, 100];
-/// About what a rival saves in one more turn.
-const LAST_TURN: i32 = 15;
 
 impl Table {
+    /// With a 0 in place of each 9 that should not count. Such dreams are too rare for the network to learn.
+    pub(super) fn without_forgiven(&self, known: [Option<Card>; SLOTS as usize]) -> [Option<Card>; SLOTS as usize] {
+        let are_forgiven = self.relief(known) > 9 * CAT;
+        known.map(|card| if are_forgiven && card == Some(Card::Nine) { Some(Card::Zero) } else { card })
+    }
+
     /// What the variants should take off the cats of a dream, of which these cards are known.
     #[inline]
     pub(super) fn relief(&self, known: [Option<Card>; SLOTS as usize]) -> i32 {
@@ -27,11 +31,5 @@ impl Table {
         } else {
             0
         }
-    }
-
-    /// The further lead that a call needs.
-    #[inline]
-    pub(super) fn calling_margin(&self) -> i32 {
-        if self.plays(Variant::LastTurn) { LAST_TURN } else { 0 }
     }
 }

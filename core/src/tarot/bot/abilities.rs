@@ -14,11 +14,11 @@ use crate::tarot::table::zones::Zone;
 use crate::tarot::table::{Ability, HAND_LIMIT, Stage, opponent};
 
 /// A card for the hand that is picked, not drawn blind.
-const PICKED_CARD: i32 = 14;
+const PICKED_CARD: i32 = 9;
 /// One more placement.
-const TEMPO: i32 = 60;
+const TEMPO: i32 = 100;
 /// A point of power that attacks once more, or once less.
-const ATTACKING_POWER: i32 = 2;
+const ATTACKING_POWER: i32 = 3;
 /// A small favour, such as a look at the deck.
 const TRIFLE: i32 = 4;
 /// A ward that the opponent has yet to use up.
@@ -31,11 +31,12 @@ impl Survey<'_> {
     pub(super) fn ability(&self, card: CardId, slot: Slot, source_card: Option<FieldId>) -> i32 {
         let ability = Ability::new(card, slot, self.seat, source_card);
         let modes = self.board.cards.ops(card, slot).iter().filter_map(|op| op.mode);
-        modes.map(|mode| self.mode(ability, mode)).max().unwrap_or(0) + self.ops(ability, |op| op.mode.is_none())
+        let each_once = OpMode::ALL.iter().filter(|&&mode| modes.clone().any(|used| used == mode));
+        each_once.map(|&mode| self.mode(ability, mode)).max().unwrap_or_else(|| self.ops(ability, |_| true))
     }
 
     pub(super) fn mode(&self, ability: Ability, mode: OpMode) -> i32 {
-        self.ops(ability, |op| op.mode == Some(mode))
+        self.ops(ability, |op| op.mode.is_none_or(|own| own == mode))
     }
 
     pub(super) fn costs(&self, card: CardId) -> i32 {
@@ -150,9 +151,9 @@ impl Survey<'_> {
             Verb::Revive if table.has_room(seat) => {
                 minors(Zone::Graveyard).map(|card| self.printed_body(card)).max().unwrap_or(0)
             }
-            Verb::Sacrifice => -table
-                .spots(seat)
-                .filter(|&spot| !op.is_cost || Some(table[spot].id) != ability.source_card)
+            Verb::Sacrifice => -self
+                .board
+                .victims(Running { ability, op, subject: seat })
                 .map(|spot| self[spot].worth)
                 .min()
                 .unwrap_or(0),

@@ -8,11 +8,11 @@ use crate::tarot::table::field::{FIELD_SIZE, Flag, Spot};
 use crate::tarot::table::opponent;
 
 /// What a point of life from `draining` is worth.
-const DRAINED: i32 = 4;
+const DRAINED: i32 = 3;
 /// The chance in 100 that a blocker is where it hurts most, even if the attackers outnumber the blockers.
-const CAUTION: i32 = 50;
+const CAUTION: i32 = 57;
 /// The share in 100 of the opponent's possible counterattack that is feared.
-const EXPOSURE: i32 = 30;
+const EXPOSURE: i32 = 42;
 /// What keeping the initiative is worth, for each attacker.
 const INITIATIVE: i32 = 7;
 
@@ -80,12 +80,12 @@ impl Survey<'_> {
     /// Whether attacking with everything wins against `blockers` blockers, however they block.
     pub(super) fn has_lethal_attack(&self, blockers: usize) -> bool {
         let (table, defender) = (self.board.table, opponent(self.seat));
-        let needed = i32::from(table[defender].life) + i32::from(table[defender].shield);
+        let needed = self.life_and_shield(defender);
         !table.prevent_combat && self.unstoppable(self.seat, blockers, |spot| self.joins_attack(spot)) >= needed
     }
 
     /// The damage from those of a seat's cards that attack, if the strongest that can be blocked are.
-    fn unstoppable(&self, seat: Seat, blockers: usize, attacks: impl Fn(Spot) -> bool) -> i32 {
+    pub(super) fn unstoppable(&self, seat: Seat, blockers: usize, attacks: impl Fn(Spot) -> bool) -> i32 {
         let (mut damage, mut blockable) = (0, Pile::<i32, FIELD_SIZE>::default());
         for spot in self.board.table.spots(seat).filter(|&spot| attacks(spot)) {
             damage += self[spot].power();

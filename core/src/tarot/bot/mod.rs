@@ -2,35 +2,39 @@
 
 mod abilities;
 mod fights;
+mod finisher;
+#[cfg(feature = "training")]
+mod lessons;
 mod moves;
+mod position;
 mod survey;
+mod work;
 
 use moves::PATIENCE;
 use survey::Survey;
 
 use crate::Seat;
 use crate::base::random::{Dice, Random};
-use crate::bot::{Best, SURE_WIN, Strategy, fork, prospect};
+use crate::bot::{Best, Candidate, Effort, Network, SURE_WIN, Strategy, fork, keep_best};
 use crate::rules::knowledge::Knowledge;
+use crate::tarot::cards::Cards;
 use crate::tarot::legal::action::Action;
+use crate::tarot::play::Step;
 use crate::tarot::state::State;
-use crate::tarot::table::{Stage, opponent};
+use crate::tarot::table::Stage;
 
-/// How many turns a simulation lasts, the one under way included.
-const HORIZON: u16 = 4;
-/// A lead of about four field cards.
-const CLEAR_LEAD: i32 = 200;
+/// How many of the heuristic's best moves are searched.
+const WIDTH: usize = 10;
+/// By how much a search must beat the heuristic's move to overrule it.
+const TRUST: i32 = SURE_WIN / 1000;
 /// By how much a beginner misjudges a move, either way.
 const MISJUDGEMENT: i32 = 50;
 
 impl Strategy for State {
-    const ITERATIONS: u32 = 400;
-    const TRUST: i32 = 10;
-
-    #[inline]
-    fn rate_moves(&self, seat: Seat, offer: &mut impl FnMut(Action, i32)) {
-        moves::rate(self.board(), seat, offer);
-    }
+    const NETWORK: Network<'static> = Network(include_bytes!("weights.bin"));
+    const NORMAL: Effort = Effort { simulations: 16, turns: 2 };
+    const HARD: Effort = Effort { simulations: 300, turns: 2 };
+    const WORK_PER_TURN: u32 = 60_000;
 
     /// A beginner misjudges close decisions, and never thinks of casting in the response phase.
     fn beginner_move(knowledge: &Knowledge<Self>, dice: &Dice) -> Action {
@@ -40,7 +44,7 @@ impl Strategy for State {
         }
         let mut dice = fork(dice, state.table.action_count);
         let mut best = Best::new();
-        state.rate_moves(knowledge.seat(), &mut |action, merit| {
+        moves::rate(state.board(), knowledge.seat(), &mut |action, merit| {
             let error = dice.below(2 * MISJUDGEMENT as u32 + 1) as i32 - MISJUDGEMENT;
             match action {
                 // However impatient, it casts nothing that does no good, and does not forget to place a card.
@@ -53,18 +57,44 @@ impl Strategy for State {
         best.action()
     }
 
-    #[inline]
-    fn is_horizon(&self, start: &Self) -> bool {
-        self.table.turn >= start.table.turn.saturating_add(HORIZON)
+    fn shortlist(&self, seat: Seat, _: Network<'_>) -> Vec<Candidate<Action>> {
+        let mut moves = Vec::new();
+        moves::rate(self.board(), seat, &mut |action, merit| moves.push(Candidate::new(vec![action], merit)));
+        keep_best(&mut moves, WIDTH);
+        moves[0].bias = TRUST;
+        moves
     }
 
-    fn evaluate(&self, seat: Seat) -> i32 {
-        if let Stage::Over { winner, .. } = self.table.stage {
+    fn quick_move(&self, seat: Seat, _: Network<'_>) -> Action {
+        let mut best = Best::new();
+        moves::rate(self.board(), seat, &mut |action, merit| best.offer(action, merit));
+        best.action()
+    }
+
+    fn winning_line(
+        knowledge: &Knowledge<Self>,
+        opening: &[Action],
+        effort: Effort,
+        dice: &mut Dice,
+    ) -> Option<Vec<Action>> {
+        finisher::winning_line(knowledge, opening, effort.simulations.saturating_mul(Self::WORK_PER_TURN), dice)
+    }
+
+    fn advance(&mut self, seat: Seat, action: Action) -> u32 {
+        debug_assert!(self.board().check(seat, action).is_ok(), "the bots offer only legal moves");
+        let (ops_weighed, work_per_op) = self.board().workload(seat);
+        let mut step = Step::new(&mut self.table, Cards::or_standard(&self.custom), None);
+        step.run(seat, action);
+        (ops_weighed + step.ops_run).saturating_mul(work_per_op)
+    }
+
+    fn chance(&self, seat: Seat, network: Network<'_>) -> i32 {
+        let table = &self.table;
+        if let Stage::Over { winner, .. } = table.stage {
             // Sooner is better for the winner, so that a won game is not dragged out.
-            let sure = SURE_WIN - i32::from(self.table.turn.min(200)) / 2;
-            return winner.map_or(0, |winner| if winner == seat { sure } else { -sure });
+            return if winner == Some(seat) { SURE_WIN - i32::from(table.turn.min(400)) } else { 0 };
         }
-        let survey = Survey::new(self.board(), seat);
-        prospect(survey.standing(seat) - survey.standing(opponent(seat)), CLEAR_LEAD.pow(2)) * 9 / 10
+        let chance = network.chance(&Survey::new(self.board(), table.active));
+        if seat == table.active { chance } else { SURE_WIN - chance }
     }
 }

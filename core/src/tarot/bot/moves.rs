@@ -1,4 +1,4 @@
-//! The merit of each Tarot Duel move. Doing nothing has merit 0.
+//! The heuristic: the merit of each Tarot Duel move. Doing nothing has merit 0.
 
 use std::cell::LazyCell;
 
@@ -14,11 +14,11 @@ use crate::tarot::table::zones::Zone;
 use crate::tarot::table::{Stage, opponent};
 
 /// Favours placing over casting, since a new Pentacle can pay, and a placement that is not used is lost.
-const PLACE_FIRST: i32 = 30;
+const PLACE_FIRST: i32 = 22;
 /// A card that promises less than this is worth changing for an unseen one.
 const FAIR_CARD: i32 = 70;
-/// What an instant must gain now, or it is kept for a better moment.
-pub(super) const PATIENCE: i32 = 20;
+/// What an instant must gain in the seat's own turn. Otherwise it waits for the opponent's, when Pentacles cost nothing.
+pub(super) const PATIENCE: i32 = 45;
 
 type Offer<'a> = &'a mut dyn FnMut(Action, i32);
 
@@ -47,8 +47,10 @@ pub(super) fn rate(board: Board<'_>, seat: Seat, offer: Offer<'_>) {
         } else if let Some((pentacles, discount)) = means
             && board.cost(card, discount) <= pentacles
         {
-            let (pentacles, price) = survey.cheapest_payment(board.cost(card, discount));
-            offer(Action::PlayInstant { hand_index, pentacles }, survey.when_cast(card) - price - PATIENCE);
+            let (pentacles, price) =
+                cheapest_payment(board, seat, board.cost(card, discount), &|spot| survey.price_of_tapping(spot));
+            let patience = if table.active == seat { PATIENCE } else { 0 };
+            offer(Action::PlayInstant { hand_index, pentacles }, survey.when_cast(card) - price - patience);
         }
     }
     board.each_activation(seat, |spot, ability| {
@@ -71,6 +73,18 @@ pub(super) fn rate(board: Board<'_>, seat: Seat, offer: Offer<'_>) {
     }
 }
 
+/// The Pentacles that would be missed the least, as a mask, and what tapping them gives up.
+pub(super) fn cheapest_payment(board: Board<'_>, seat: Seat, cost: usize, price: &dyn Fn(Spot) -> i32) -> (u8, i32) {
+    let (purse, mut mask, mut total) = (board.purse(seat), 0u8, 0);
+    for _ in 0..cost {
+        let unspent = purse.iter().filter(|spot| mask >> spot.position & 1 == 0);
+        let Some(&cheapest) = unspent.min_by_key(|&&spot| price(spot)) else { break };
+        mask |= 1 << cheapest.position;
+        total += price(cheapest);
+    }
+    (mask, total)
+}
+
 impl Survey<'_> {
     /// What a card would be worth if it were placed or cast now.
     fn when_played(&self, card: CardId) -> i32 {
@@ -86,19 +100,6 @@ impl Survey<'_> {
     fn when_cast(&self, card: CardId) -> i32 {
         let worth = self.when_played(card);
         if self.board.table[opponent(self.seat)].ward { WARD + self.costs(card) - worth.max(0) / 4 } else { worth }
-    }
-
-    /// The Pentacles that would be missed the least, as a mask, and what tapping them gives up.
-    fn cheapest_payment(&self, cost: usize) -> (u8, i32) {
-        let price = |spot: Spot| self.price_of_tapping(spot);
-        let (purse, mut mask, mut total) = (self.board.purse(self.seat), 0u8, 0);
-        for _ in 0..cost {
-            let unspent = purse.iter().filter(|spot| mask >> spot.position & 1 == 0);
-            let Some(&cheapest) = unspent.min_by_key(|&&spot| price(spot)) else { break };
-            mask |= 1 << cheapest.position;
-            total += price(cheapest);
-        }
-        (mask, total)
     }
 
     fn rate_options(&self, offer: Offer<'_>) {

@@ -15,15 +15,15 @@ use crate::tarot::table::{HAND_LIMIT, SEATS};
 
 pub(super) const POWER: i32 = 10;
 /// A card in hand.
-pub(super) const CARD: i32 = 10;
+pub(super) const CARD: i32 = 7;
 /// A card on the field, before its power and abilities.
-const BODY: i32 = 15;
+const BODY: i32 = 13;
 /// What a field card gains by paying for instants.
 const PENTACLE: i32 = 16;
 /// A point of life, when there is plenty.
 const LIFE: i32 = 1;
 /// What all the points of life gain by being scarce, the first dozen half of it.
-const LAST_LIFE: i32 = 300;
+const LAST_LIFE: i32 = 320;
 /// Losing the game.
 pub(super) const DEFEAT: i32 = 5000;
 
@@ -84,7 +84,7 @@ impl<'a> Survey<'a> {
     fn add_listed_abilities(&mut self) {
         let bare = *self;
         for seat in SEATS {
-            let theirs = Self { seat, ..bare };
+            let theirs = bare.for_seat(seat);
             for (spot, card) in bare.board.table.spots(seat).zip(bare.board.table[seat].field.iter()) {
                 self[spot].worth += theirs.listed_abilities(card.face, Some(card.id));
             }
@@ -135,6 +135,15 @@ impl<'a> Survey<'a> {
 
     pub(super) fn count(&self, seat: Seat, zone: Zone) -> i32 {
         self.board.table[seat].zones.count(zone) as i32
+    }
+
+    pub(super) fn life_and_shield(&self, seat: Seat) -> i32 {
+        i32::from(self.board.table[seat].life) + i32::from(self.board.table[seat].shield)
+    }
+
+    /// The same survey, for a decision of this seat.
+    pub(super) fn for_seat(&self, seat: Seat) -> Self {
+        Self { seat, ..*self }
     }
 
     /// 1 for what the surveying seat gains, and -1 for what its opponent does.

@@ -108,6 +108,7 @@ pub(crate) struct Cards {
     /// For each card and slot, the range of its ops.
     abilities: Vec<[(u16, u16); Slot::COUNT]>,
     ops: Vec<Op>,
+    weights: [u16; MOST_IN_A_GAME],
     /// A bit for each trigger that some card has, so that a game pays only for those that it uses.
     triggers: u32,
     set: CardSet,
@@ -121,17 +122,18 @@ impl Cards {
         length_in(set.cards.len(), 1..=MOST_IN_A_GAME - set.tokens().len(), "cards")?;
         let mut stats = [Stats::default(); MOST_IN_A_GAME];
         let mut abilities = vec![[(0, 0); Slot::COUNT]; set.cards.len() + set.tokens().len()];
-        let (mut ops, mut triggers) = (Vec::new(), 0);
+        let (mut ops, mut weights, mut triggers) = (Vec::new(), [0; MOST_IN_A_GAME], 0);
         for (index, card) in set.cards.iter().chain(set.tokens()).enumerate() {
             stats[index] = Stats::of(card);
             for ability in card.effects.written() {
                 let start = ops.len() as u16;
                 ops.extend(ability.ops.iter().map(|op| Op::new(op, &set)));
                 abilities[index][usize::from(ability.slot.0)] = (start, ops.len() as u16);
+                weights[index] += ops[start.into()..].iter().map(Op::weight).sum::<u16>();
                 triggers |= 1 << ability.trigger as u8;
             }
         }
-        Ok(Self { stats, abilities, ops, triggers, version: set.version()?, set })
+        Ok(Self { stats, abilities, ops, weights, triggers, version: set.version()?, set })
     }
 
     #[inline]
@@ -178,6 +180,12 @@ impl Cards {
     pub(crate) fn ops(&self, card: CardId, slot: Slot) -> &[Op] {
         let (start, end) = self.abilities[usize::from(card.0)][usize::from(slot.0)];
         &self.ops[start.into()..end.into()]
+    }
+
+    /// The sum of [`Op::weight`] over all of the card's abilities.
+    #[inline]
+    pub(crate) fn weight(&self, card: CardId) -> u32 {
+        self.weights[usize::from(card.0)].into()
     }
 
     fn definition(&self, card: CardId) -> &CardDefinition {

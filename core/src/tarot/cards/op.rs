@@ -45,6 +45,16 @@ impl Op {
             token: CardId(op.token_in(set.tokens()).map_or(0, |index| set.cards.len() + index) as u8),
         }
     }
+
+    /// About what it costs a bot to weigh, where most ops are 1. A count may look through both graveyards, and a change
+    /// of power is tried in every fight.
+    pub(crate) fn weight(&self) -> u16 {
+        1 + 12
+            * [self.times.is_some(), self.condition.is_some(), self.verb == OpVerb::AddPower]
+                .map(u16::from)
+                .iter()
+                .sum::<u16>()
+    }
 }
 
 /// What narrows a target, a search or a trigger.

@@ -97,8 +97,7 @@ impl Board<'_> {
             }
             OpChoice::OneOfTop => from(subject, Zone::Deck, amount.min(size(subject, Zone::Deck)), once()),
             OpChoice::OwnField if once() > 0 => {
-                let may_go = |spot: &Spot| !op.is_cost || Some(table[*spot].id) != ability.source_card;
-                one_of(Source::Fields, mask_of(table.spots(subject).filter(may_go).map(|spot| spot.position.into())))
+                one_of(Source::Fields, mask_of(self.victims(running).map(|spot| spot.position.into())))
             }
             OpChoice::Deck if once() > 0 && size(subject, Zone::Deck) > 0 => {
                 one_of(Source::Zone(subject, Zone::Deck), self.findable(subject, op.filter))
@@ -126,6 +125,11 @@ impl Board<'_> {
         }
     }
 
+    /// The cards that a seat may sacrifice. A cost spares the card that it pays for.
+    pub(crate) fn victims(&self, Running { ability, op, subject }: Running) -> impl Iterator<Item = Spot> {
+        self.table.spots(subject).filter(move |&spot| !op.is_cost || Some(self.table[spot].id) != ability.source_card)
+    }
+
     /// The first copy of each card of a sorted deck that passes.
     fn findable(self, seat: Seat, filter: Filter) -> u128 {
         let zones = &self.table[seat].zones;
@@ -146,7 +150,8 @@ impl Board<'_> {
     pub(crate) fn open_choice(self, running: Option<Running>) -> Option<OpenChoice> {
         let options = self.options(running);
         // To skip a search that finds nothing would tell the opponent which cards have been drawn.
-        let is_search = options.remaining > 0 && running.is_some_and(|running| running.op.verb == OpVerb::Seek);
+        let is_search =
+            options.remaining > 0 && running.is_some_and(|running| running.op.verb.choice() == OpChoice::Deck);
         (options.mask != 0 || is_search).then(|| OpenChoice {
             seat: options.chooser,
             option_count: options.mask.count_ones() as u8,

@@ -32,12 +32,14 @@ pub(crate) struct Step<'a> {
     log: Option<&'a mut Log>,
     /// The seats that had to draw from an empty deck. A win check always comes before the next decision.
     pub(crate) decked_out: SeatSet,
+    /// For the bots, which budget their work.
+    pub(crate) ops_run: u32,
 }
 
 impl<'a> Step<'a> {
     #[inline]
     pub(crate) fn new(table: &'a mut Table, cards: &'a Cards, log: Option<&'a mut Log>) -> Self {
-        Self { table, cards, log, decked_out: SeatSet::EMPTY }
+        Self { table, cards, log, decked_out: SeatSet::EMPTY, ops_run: 0 }
     }
 
     #[inline]

@@ -29,6 +29,7 @@ impl Step<'_> {
 
     fn resolve_queued(&mut self) -> Flow {
         while let Some(running) = self.board().running() {
+            self.ops_run += 1;
             self.start_op(running)?;
         }
         GO_ON

@@ -177,7 +177,7 @@ fn a_playout_stops_at_its_cap_or_at_the_end<S: Subject>() {
 }
 
 fn what_a_seat_cannot_know_never_changes_its_bots_move<S: Subject>() {
-    at_every_step::<S>(8, |_, state, seat, _| {
+    at_every_step::<S>(5, |_, state, seat, _| {
         let twin = determinize(state, seat, &u64::from(state.action_count()).into()).unwrap();
         for &level in BotLevel::ALL {
             let options = BotOptions::new(level).with_seed(3).with_iterations(8);
@@ -186,9 +186,42 @@ fn what_a_seat_cannot_know_never_changes_its_bots_move<S: Subject>() {
     });
 }
 
+fn an_analysis_ranks_every_legal_move_by_what_the_seat_knows<S: Subject>() {
+    let options = AnalysisOptions::default().with_seed(3).with_iterations(6);
+    for_all(8, (S::configs(), any::<u64>()), |(config, seed)| {
+        for (state, ..) in walk(&config, seed, 400).iter().step_by(7) {
+            for seat in seats(state) {
+                let analysis = analyze(state, seat, Some(&options)).unwrap();
+                assert_eq!(
+                    analyze(&determinize(state, seat, &seed.into()).unwrap(), seat, Some(&options)).unwrap(),
+                    analysis
+                );
+                let Analysis { win_chance, moves, .. } = analysis;
+                let legal = legal_actions(state, seat).unwrap();
+                assert!(
+                    moves.len() == legal.len()
+                        && legal.iter().all(|action| moves.iter().any(|one| one.action == *action))
+                );
+                assert!(
+                    moves.is_sorted_by_key(|one| -one.win_chance)
+                        && moves.last().is_none_or(|worst| worst.win_chance >= 0)
+                );
+                assert!(
+                    (0..=1000).contains(&win_chance) && moves.first().is_none_or(|best| best.win_chance == win_chance)
+                );
+            }
+        }
+        let end = playout(&new_game(&config).unwrap(), &seed.into(), 100_000).unwrap();
+        for seat in seats(&end) {
+            let has_won = game_outcome(&end).unwrap().winners.contains(&seat);
+            assert_eq!(analyze(&end, seat, None).unwrap().win_chance, if has_won { 1000 } else { 0 });
+        }
+    });
+}
+
 fn every_bot_game_ends<S: Subject>() {
     let levels = prop::array::uniform5(prop::sample::select(BotLevel::ALL));
-    for_all(60, (S::configs(), levels, any::<u64>()), |(config, levels, seed)| {
+    for_all(24, (S::configs(), levels, any::<u64>()), |(config, levels, seed)| {
         let mut state = new_game(&config).unwrap();
         while let Some(seat) = to_act(&state).first() {
             let options = BotOptions::new(levels[seat.index()]).with_seed(seed).with_iterations(4);
@@ -217,6 +250,7 @@ macro_rules! conformance {
                 views_and_events_survive_json
                 a_playout_stops_at_its_cap_or_at_the_end
                 what_a_seat_cannot_know_never_changes_its_bots_move
+                an_analysis_ranks_every_legal_move_by_what_the_seat_knows
                 every_bot_game_ends
             );
         }

@@ -9,6 +9,8 @@ import type { Bytes, GameState, OfGame, Room, RoomStep } from "../values.js";
 import { ACTION_BYTES, CONFIG_BYTES, REPLAY_BYTES } from "./limits.js";
 import { readGameAction, readGameEvent, readGameView, readRoomView } from "./readers.js";
 import type {
+  Analysis,
+  AnalysisOptions,
   BotOptions,
   CardInfo,
   CardSet,
@@ -127,6 +129,12 @@ export function botAction(state: GameState, seat: Seat, options: BotOptions): Ga
   const optionsJson = toJson(options, ACTION_BYTES);
   const packed = call(raw.botAction, saveText(state, "state"), whole(seat, "seat"), optionsJson);
   return unpack(packed, readGameAction);
+}
+
+/** A seat's chance to win, and that of each of its moves, best first, from only what the seat knows. */
+export function analyze(state: GameState, seat: Seat, options?: AnalysisOptions): Analysis {
+  const optionsJson = options === undefined ? null : toJson(options, ACTION_BYTES);
+  return callForJson(raw.analyze, saveText(state, "state"), whole(seat, "seat"), optionsJson);
 }
 
 /** Deals the Tarot Duel tutorial. The learner has seat 0, and the Veil seat 1. */

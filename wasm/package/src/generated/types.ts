@@ -675,7 +675,7 @@ export interface BotOptions {
   level: BotLevel;
   /** The same knowledge and seed give the same move everywhere. One seed serves a whole game. The default is 0. */
   seed?: Seed | undefined;
-  /** For `hard`: how many simulations to run, 1 to 1,000,000. */
+  /** For `hard`: the most simulations to run, 1 to 1,000,000. */
   iterations?: number | undefined;
 }
 
@@ -683,10 +683,34 @@ export interface BotOptions {
 export type BotLevel =
   /** A believable beginner. */
   | "easy"
-  /** A sound heuristic. */
+  /** Sound, and quick. */
   | "normal"
   /** Information-set Monte Carlo search. */
   | "hard";
+
+/** How an analysis is made. */
+export interface AnalysisOptions {
+  /** The same knowledge and seed give the same analysis everywhere. The default is 0. */
+  seed?: Seed | undefined;
+  /** How many simulations the moves share, 1 to 1,000,000. */
+  iterations?: number | undefined;
+}
+
+/** How a seat stands, as far as it can know, if everyone plays well from here. */
+export interface Analysis {
+  /** The seat's chance to win the game, 0 to 1000. */
+  winChance: number;
+  /** Every legal action, best first. Empty if the seat has no decision. */
+  moves: AnalyzedMove[];
+}
+
+/** One move of an analysis. */
+export interface AnalyzedMove {
+  /** The move. */
+  action: GameAction;
+  /** The seat's chance to win the game after it, 0 to 1000. */
+  winChance: number;
+}
 
 /** A game as one viewer sees it. It holds no secret from that viewer. */
 export type GameView =

@@ -140,6 +140,16 @@ namespace Dreamduel
             return TakeJson(status, output, error, Readers.ReadGameAction);
         }
 
+        /// <summary>A seat's chance to win, and that of each of its moves, best first, from only what the seat knows.</summary>
+        public static Analysis Analyze(GameState state, int seat, AnalysisOptions? options = null)
+        {
+            using var stateHandle = StateHandle.Open(state);
+            var optionsBytes = options == null ? default : Bytes.Json(options, nameof(options));
+            var status = dreamduel_analyze(
+                stateHandle.Pointer, seat, optionsBytes.Data, optionsBytes.Length, out var output, out var error);
+            return TakeJson(status, output, error, Readers.ReadAnalysis);
+        }
+
         /// <summary>Deals the Tarot Duel tutorial. The learner has seat 0, and the Veil seat 1.</summary>
         public static GameState NewTutorialGame()
         {
@@ -358,6 +368,10 @@ namespace Dreamduel
             IntPtr state, int seat, byte[]? options, UIntPtr optionsLen, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        internal static extern int dreamduel_analyze(
+            IntPtr state, int seat, byte[]? options, UIntPtr optionsLen, out IntPtr output, out IntPtr error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         internal static extern int dreamduel_new_tutorial_game(out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -436,5 +450,6 @@ namespace Dreamduel
         BotOptions = 8,
         UserStats = 9,
         RoomDeal = 10,
+        AnalysisOptions = 11,
     }
 }

@@ -1198,7 +1198,7 @@ namespace Dreamduel
         /// <summary>The same knowledge and seed give the same move everywhere. One seed serves a whole game. The default is 0.</summary>
         public Seed? Seed { get; set; }
 
-        /// <summary>For <c>hard</c>: how many simulations to run, 1 to 1,000,000.</summary>
+        /// <summary>For <c>hard</c>: the most simulations to run, 1 to 1,000,000.</summary>
         public int? Iterations { get; set; }
 
         internal override void Write(JsonWriter json)
@@ -1217,6 +1217,89 @@ namespace Dreamduel
         /// <summary>Reads a JSON file, in UTF-8 or UTF-16, with the native library, which refuses what it does not know.</summary>
         public static BotOptions FromJson(byte[] json) =>
             Engine.ReadStrictly(InputKind.BotOptions, json, Readers.ReadBotOptions);
+    }
+
+    /// <summary>How an analysis is made.</summary>
+    public sealed class AnalysisOptions : WireValue
+    {
+        /// <summary>Sets the required fields.</summary>
+        public AnalysisOptions()
+        {
+        }
+
+        /// <summary>The same knowledge and seed give the same analysis everywhere. The default is 0.</summary>
+        public Seed? Seed { get; set; }
+
+        /// <summary>How many simulations the moves share, 1 to 1,000,000.</summary>
+        public int? Iterations { get; set; }
+
+        internal override void Write(JsonWriter json)
+        {
+            json.Open('{');
+            if (Seed != null) json.Key("seed").Value(Seed);
+            if (Iterations != null) json.Key("iterations").Value(Iterations);
+            json.Close('}');
+        }
+
+        /// <summary>Reads JSON with the native library, which refuses what it does not know.</summary>
+        public static AnalysisOptions FromJson(string json) =>
+            Engine.ReadStrictly(InputKind.AnalysisOptions, json, Readers.ReadAnalysisOptions);
+
+        /// <summary>Reads a JSON file, in UTF-8 or UTF-16, with the native library, which refuses what it does not know.</summary>
+        public static AnalysisOptions FromJson(byte[] json) =>
+            Engine.ReadStrictly(InputKind.AnalysisOptions, json, Readers.ReadAnalysisOptions);
+    }
+
+    /// <summary>How a seat stands, as far as it can know, if everyone plays well from here.</summary>
+    public sealed class Analysis : WireValue
+    {
+        internal Analysis(int winChance, IReadOnlyList<AnalyzedMove> moves)
+        {
+            WinChance = winChance;
+            Moves = moves;
+        }
+
+        /// <summary>The seat's chance to win the game, 0 to 1000.</summary>
+        public int WinChance { get; }
+
+        /// <summary>Every legal action, best first. Empty if the seat has no decision.</summary>
+        public IReadOnlyList<AnalyzedMove> Moves { get; }
+
+        internal override void Write(JsonWriter json)
+        {
+            json.Open('{');
+            json.Key("winChance").Value(WinChance);
+            json.Key("moves").List(Moves, (json, item) => json.Value(item));
+            json.Close('}');
+        }
+
+        /// <summary>Reads JSON, and ignores fields that it does not know. <c>path</c> names the fields that lead to it. No native library is needed.</summary>
+        public static Analysis FromJson(string json, params string[] path) =>
+            JsonNode.Read(json, path, Readers.ReadAnalysis);
+    }
+
+    /// <summary>One move of an analysis.</summary>
+    public sealed class AnalyzedMove : WireValue
+    {
+        internal AnalyzedMove(GameAction action, int winChance)
+        {
+            Action = action;
+            WinChance = winChance;
+        }
+
+        /// <summary>The move.</summary>
+        public GameAction Action { get; }
+
+        /// <summary>The seat's chance to win the game after it, 0 to 1000.</summary>
+        public int WinChance { get; }
+
+        internal override void Write(JsonWriter json)
+        {
+            json.Open('{');
+            json.Key("action").Value(Action);
+            json.Key("winChance").Value(WinChance);
+            json.Close('}');
+        }
     }
 
     /// <summary>A game as one viewer sees it. It holds no secret from that viewer.</summary>

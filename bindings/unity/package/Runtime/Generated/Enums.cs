@@ -341,7 +341,7 @@ namespace Dreamduel
         Unknown = -1,
         /// <summary>A believable beginner.</summary>
         Easy = 0,
-        /// <summary>A sound heuristic.</summary>
+        /// <summary>Sound, and quick.</summary>
         Normal = 1,
         /// <summary>Information-set Monte Carlo search.</summary>
         Hard = 2,

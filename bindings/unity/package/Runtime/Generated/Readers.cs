@@ -311,6 +311,32 @@ namespace Dreamduel
             };
         }
 
+        internal static AnalysisOptions ReadAnalysisOptions(JsonNode node)
+        {
+            var fields = node.Fields();
+            return new AnalysisOptions()
+            {
+                Seed = fields.Optional("seed", it => (Seed?)ReadSeed(it)),
+                Iterations = fields.Optional("iterations", it => (int?)it.Int32()),
+            };
+        }
+
+        internal static Analysis ReadAnalysis(JsonNode node)
+        {
+            var fields = node.Fields();
+            return new Analysis(
+                fields.Required("winChance", it => it.Int32()),
+                fields.Required("moves", it => it.Items(it => ReadAnalyzedMove(it))));
+        }
+
+        internal static AnalyzedMove ReadAnalyzedMove(JsonNode node)
+        {
+            var fields = node.Fields();
+            return new AnalyzedMove(
+                fields.Required("action", it => ReadGameAction(it)),
+                fields.Required("winChance", it => it.Int32()));
+        }
+
         internal static GameView ReadGameView(JsonNode node) =>
             TryReadGameView(node) ?? throw JsonNode.UnknownCase("game");
 

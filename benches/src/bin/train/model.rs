@@ -1,0 +1,87 @@
+//! The network in floating point, and its gradient descent (Adam).
+
+use dreamduel::training::{Example, OUTPUTS, UNITS, WEIGHT_ONE};
+use dreamduel_benches::Picker;
+
+type Row = [f32; UNITS];
+
+const CORRECTION: usize = 0;
+const READING: usize = 1;
+/// What a misreading of one cat weighs, beside a chance that is wrong by 1.
+const READING_WEIGHT: f32 = 0.001;
+/// Pulls a weight that nothing teaches to 0, where it does no harm and compresses well.
+const DECAY: f32 = 0.02;
+
+pub(crate) struct Model {
+    weights: Vec<Row>,
+    gradient: Vec<Row>,
+    /// The running means of the gradient and of its square.
+    moments: Vec<[(f32, f32); UNITS]>,
+    steps: i32,
+}
+
+impl Model {
+    pub(crate) fn new(rows: usize, picker: &mut Picker) -> Self {
+        let mut row = |reach: f32| [0; UNITS].map(|_| reach * (picker.below(201) as f32 / 100.0 - 1.0));
+        let weights = (0..rows).map(|index| row(if index < OUTPUTS { 0.2 } else { 0.04 })).collect();
+        Self { weights, gradient: vec![[0.0; UNITS]; rows], moments: vec![[(0.0, 0.0); UNITS]; rows], steps: 0 }
+    }
+
+    /// The weights as the bots read them.
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        self.weights.as_flattened().iter().map(|weight| ((weight * WEIGHT_ONE).round() as i8).cast_unsigned()).collect()
+    }
+
+    fn units(&self, example: &Example) -> Row {
+        let mut units = [0.0f32; UNITS];
+        for &(row, value) in &example.inputs {
+            units.iter_mut().zip(self.weights[row]).for_each(|(unit, weight)| *unit += value * weight);
+        }
+        units.map(|unit| unit.max(0.0))
+    }
+
+    fn odds_against(&self, example: &Example, units: &Row) -> f32 {
+        let correction: f32 = units.iter().zip(self.weights[CORRECTION]).map(|(unit, weight)| unit * weight).sum();
+        (-example.lead - example.scale * correction).clamp(-20.0, 20.0).exp()
+    }
+
+    /// Gives the chance that it sees in the races, and leans it towards `target`.
+    pub(crate) fn learn_chance(&mut self, races: &[Example], target: f32) -> f32 {
+        let units: Vec<_> = races.iter().map(|race| self.units(race)).collect();
+        let odds: Vec<_> = races.iter().zip(&units).map(|(race, units)| self.odds_against(race, units)).collect();
+        let against: f32 = odds.iter().sum();
+        let chance = 1.0 / (1.0 + against);
+        for ((race, units), odds) in races.iter().zip(&units).zip(odds) {
+            self.blame(race, units, CORRECTION, (chance - target) * odds / against);
+        }
+        chance
+    }
+
+    pub(crate) fn learn_reading(&mut self, race: &Example, underrated_by: i32) {
+        self.blame(race, &self.units(race), READING, -READING_WEIGHT * underrated_by as f32);
+    }
+
+    /// Adds to the gradient, for an output that was too high by `error`.
+    fn blame(&mut self, example: &Example, units: &Row, output: usize, error: f32) {
+        const { assert!(READING < OUTPUTS) };
+        self.gradient[output].iter_mut().zip(units).for_each(|(slope, unit)| *slope += error * unit);
+        let shares: Row =
+            std::array::from_fn(|unit| if units[unit] > 0.0 { error * self.weights[output][unit] } else { 0.0 });
+        for &(row, value) in &example.inputs {
+            self.gradient[row].iter_mut().zip(shares).for_each(|(slope, share)| *slope += value * share);
+        }
+    }
+
+    pub(crate) fn descend(&mut self, rate: f32) {
+        self.steps += 1;
+        let (warm_mean, warm_square) = (1.0 - 0.9f32.powi(self.steps), 1.0 - 0.999f32.powi(self.steps));
+        let slopes = self.gradient.as_flattened_mut().iter_mut().zip(self.moments.as_flattened_mut());
+        for (weight, (slope, (mean, square))) in self.weights.as_flattened_mut().iter_mut().zip(slopes) {
+            // The tiny term keeps an unused weight's moments clear of subnormal numbers, which are slow.
+            let slope = std::mem::take(slope) + 1e-12;
+            (*mean, *square) = (0.9 * *mean + 0.1 * slope, 0.999 * *square + 0.001 * slope * slope);
+            let step = *mean / warm_mean / ((*square / warm_square).sqrt() + 1e-6);
+            *weight = (*weight - rate * (step + DECAY * *weight)).clamp(-127.0 / WEIGHT_ONE, 127.0 / WEIGHT_ONE);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What the trainer in `benches/` needs of the bots. Not part of the public API.
+
+use super::network::{self, INPUT_ONE, Inputs, Position, Sink};
+use crate::{Rules, Seat};
+
+/// The width of the hidden layer.
+pub const UNITS: usize = network::UNITS;
+/// The rows of the correction and of the reading, which come before those of the inputs.
+pub const OUTPUTS: usize = network::OUTPUTS;
+/// The byte that stands for a weight of 1.
+pub const WEIGHT_ONE: f32 = network::WEIGHT_ONE as f32;
+/// A chance of 1.
+pub const SURE_WIN: f32 = network::SURE_WIN as f32;
+
+/// What the network is told of one seat's race with one rival.
+pub struct Example {
+    /// The row and the value of each input that is not 0.
+    pub inputs: Vec<(usize, f32)>,
+    /// How many rows the network has.
+    pub rows: usize,
+    /// The logarithm of the seat's odds, before the correction.
+    pub lead: f32,
+    /// What a correction of 1 adds to that.
+    pub scale: f32,
+}
+
+/// A game whose bots can be trained. `weights` are the bytes of a network.
+pub trait Pupil: Rules {
+    /// The moves that `normal` considers, each with a chance to win. With no seed, it makes no search.
+    fn rated_moves(&self, seat: Seat, weights: &[u8], seed: Option<u64>) -> Vec<(Self::Action, i32)>;
+
+    /// What the network is asked about when this move is made, if anything, and whose chance it gives.
+    fn lesson(&self, seat: Seat, action: Self::Action, weights: &[u8]) -> Option<(Seat, Vec<Example>)>;
+
+    /// The seat's chance, where it needs no network: between rounds, and at the end.
+    fn settled_chance(&self, seat: Seat) -> Option<i32>;
+
+    /// For each rival: what it is read from, and by how much one guess underrated its hidden cards.
+    fn misreadings(&self, _: Seat, _weights: &[u8], _seed: u64) -> Vec<(Example, i32)> {
+        Vec::new()
+    }
+}
+
+impl Sink for Vec<(usize, f32)> {
+    fn take(&mut self, row: usize, amount: i16) {
+        self.push((row, f32::from(amount) / INPUT_ONE as f32));
+    }
+}
+
+pub(crate) fn examples(position: &impl Position) -> Vec<Example> {
+    let mut examples = Vec::new();
+    position.each_race(Inputs::new(Vec::with_capacity(64)), |race| {
+        let per_lead = std::f32::consts::LN_2 / race.spread as f32;
+        examples.push(Example {
+            inputs: race.inputs.sink,
+            rows: race.inputs.next_row,
+            lead: race.lead as f32 * per_lead,
+            scale: network::LEAD_PER_OUTPUT as f32 * per_lead,
+        });
+    });
+    examples
+}

@@ -1,0 +1,41 @@
+//! What the trainer learns Dreamcats from.
+
+use super::judge::Judge;
+use super::prospect::Prospect;
+use crate::base::random::Dice;
+use crate::bot::training::{Example, Pupil, examples};
+use crate::bot::{Network, Strategy};
+use crate::dreamcats::legal::action::Action;
+use crate::dreamcats::state::State;
+use crate::dreamcats::table::Stage;
+use crate::rules::Hosted;
+use crate::rules::knowledge::Knowledge;
+use crate::{Rules, Seat};
+
+impl Pupil for State {
+    fn rated_moves(&self, seat: Seat, weights: &[u8], _: Option<u64>) -> Vec<(Action, i32)> {
+        let mut moves = Vec::new();
+        Judge::new(&self.table, seat, Network(weights)).rate_moves(&mut |action, chance| moves.push((action, chance)));
+        moves
+    }
+
+    fn lesson(&self, seat: Seat, action: Action, weights: &[u8]) -> Option<(Seat, Vec<Example>)> {
+        let (prospect, _) = Judge::new(&self.table, seat, Network(weights)).best_prospect(action)?;
+        (self.table.stage != Stage::Peek1).then(|| (seat, examples(&prospect)))
+    }
+
+    fn settled_chance(&self, seat: Seat) -> Option<i32> {
+        (self.is_between_rounds() || self.to_act().is_empty()).then(|| self.chance(seat, Network(&[0; 64])))
+    }
+
+    fn misreadings(&self, seat: Seat, weights: &[u8], seed: u64) -> Vec<(Example, i32)> {
+        let (true, Ok(knowledge)) = (self.can_be_judged(seat), Knowledge::of(self, seat)) else { return Vec::new() };
+        let imagined = Self::imagine(&knowledge, Network(weights), &mut Dice(seed));
+        let kept_cats = |Self { table }: &Self, rival| -> i32 {
+            table.kept_from(seat, rival).map(|at| i32::from(table.edition().cats_on(table.card_at(at)))).sum()
+        };
+        let rivals = self.table.seats().filter(|&rival| rival != seat);
+        let errors = rivals.map(|rival| kept_cats(&imagined, rival) - kept_cats(self, rival));
+        examples(&Prospect::new(&self.table, seat).for_reading()).into_iter().zip(errors).collect()
+    }
+}

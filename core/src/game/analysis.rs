@@ -1,0 +1,89 @@
+//! A seat's chances, for hints and reviews.
+
+use serde::Serialize;
+
+use super::bot::dice_and_iterations;
+use super::each_game;
+use crate::base::random::Dice;
+use crate::bot::{Effort, SURE_WIN, Search, Strategy, fork};
+use crate::json::{input_record, strict_input};
+use crate::rules::knowledge::Knowledge;
+use crate::{GameAction, GameState, Result, Seat, Seed, limits};
+
+/// Every legal move gets its share, where `hard` spends all on a few.
+const TIMES_HARDS_BUDGET: u32 = 3;
+
+input_record! {
+    /// How an analysis is made.
+    #[derive(Default)]
+    pub struct AnalysisOptions {
+        /// The same knowledge and seed give the same analysis everywhere. The default is 0.
+        pub seed: Option<Seed> = None,
+        /// How many simulations the moves share, 1 to 1,000,000.
+        pub iterations: Option<i32> = None,
+    }
+}
+
+impl AnalysisOptions {
+    /// Sets [`seed`](Self::seed).
+    #[must_use]
+    pub fn with_seed(self, seed: impl Into<Seed>) -> Self {
+        Self { seed: Some(seed.into()), ..self }
+    }
+
+    /// Sets [`iterations`](Self::iterations).
+    #[must_use]
+    pub fn with_iterations(self, iterations: i32) -> Self {
+        Self { iterations: Some(iterations), ..self }
+    }
+}
+
+strict_input!(AnalysisOptions, limits::ACTION_BYTES);
+
+/// How a seat stands, as far as it can know, if everyone plays well from here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The seat's chance to win the game, 0 to 1000.
+    pub win_chance: i32,
+    /// Every legal action, best first. Empty if the seat has no decision.
+    pub moves: Vec<AnalyzedMove>,
+}
+
+/// One move of an analysis.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct AnalyzedMove {
+    /// The move.
+    pub action: GameAction,
+    /// The seat's chance to win the game after it, 0 to 1000.
+    pub win_chance: i32,
+}
+
+/// A seat's chance to win, and that of each of its moves, from only what the seat knows.
+pub fn analyze(state: &GameState, seat: Seat, options: Option<&AnalysisOptions>) -> Result<Analysis> {
+    let (seed, iterations) = options.map_or((None, None), |options| (options.seed.as_ref(), options.iterations));
+    let (dice, iterations) = dice_and_iterations(seed, iterations)?;
+    each_game!(state, |game| weigh(&Knowledge::of(game, seat)?, iterations, &dice))
+}
+
+fn weigh<G: Strategy>(knowledge: &Knowledge<G>, iterations: Option<u32>, dice: &Dice) -> Result<Analysis> {
+    let (state, seat) = (knowledge.state(), knowledge.seat());
+    let effort = Effort { simulations: iterations.unwrap_or(TIMES_HARDS_BUDGET * G::HARD.simulations), ..G::HARD };
+    let candidates = Search::new(knowledge, G::NETWORK, effort, fork(dice, state.action_count())).weigh_all();
+    let in_thousandths = |chance: i64| (chance as i32 + SURE_WIN / 2000) / (SURE_WIN / 1000);
+    let mut analysis = Analysis { win_chance: in_thousandths(candidates[0].score), moves: Vec::new() };
+    for candidate in &candidates {
+        if let Some(&action) = candidate.line.first() {
+            let action = state.to_game_action(seat, action)?;
+            analysis.moves.push(AnalyzedMove { action, win_chance: in_thousandths(candidate.score) });
+        }
+    }
+    Ok(analysis)
+}

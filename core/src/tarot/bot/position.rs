@@ -1,0 +1,97 @@
+//! What the network is told of a table, as the surveying seat begins its turn. Changing that needs new weights.
+//!
+//! It is told no card's name, only numbers and verbs, so that it can judge any set.
+
+use super::survey::{POWER, Survey};
+use crate::bot::network::{Inputs, Position, Race, Sink};
+use crate::tarot::cards::{OpVerb, Slot, TarotKeyword, TarotSuit};
+use crate::tarot::table::field::{FIELD_SIZE, Flag, Spot};
+use crate::tarot::table::opponent;
+use crate::tarot::table::zones::Zone;
+
+/// The lead that doubles the odds.
+const SPREAD: i32 = 70;
+/// The lead that no table reaches, so that a set with huge numbers stays on the scale.
+const GREATEST_LEAD: i32 = 12 * SPREAD;
+/// A power of 0 to 8, or more.
+const POWERS: usize = 10;
+/// The verbs that the network knows. A later one is nothing to it until it is trained again.
+const VERBS: usize = OpVerb::ChooseMode as usize + 1;
+
+impl Position for Survey<'_> {
+    fn each_race<S: Sink>(&self, mut inputs: Inputs<S>, mut visit: impl FnMut(Race<S>)) {
+        inputs.flag(true);
+        for seat in [self.seat, opponent(self.seat)] {
+            let side = self.for_seat(seat);
+            side.describe_player(&mut inputs);
+            side.describe_field(&mut inputs);
+            side.describe_hand(&mut inputs);
+        }
+        let lead = i64::from(self.standing(self.seat) - self.standing(opponent(self.seat)));
+        let bounded = lead * i64::from(GREATEST_LEAD) / (i64::from(GREATEST_LEAD) + lead.abs());
+        visit(Race { inputs, lead: bounded as i32, spread: SPREAD });
+    }
+}
+
+impl Survey<'_> {
+    fn describe_player(&self, inputs: &mut Inputs<impl Sink>) {
+        let (player, rival) = (&self.board.table[self.seat], opponent(self.seat));
+        for mark in [4, 8, 14, 22, 40] {
+            inputs.amount((mark - i32::from(player.life)).max(0), mark);
+        }
+        inputs.amount(player.shield.min(12).into(), 6);
+        inputs.amount((12 - self.count(self.seat, Zone::Deck)).max(0), 6);
+        inputs.amount(player.delayed_draws.min(4).into(), 2);
+        let flags = [player.combat_placement, player.skip_draw, player.skip_combat, player.extra_turn, player.ward];
+        flags.into_iter().for_each(|flag| inputs.flag(flag));
+
+        let attacks =
+            |spot| self.attacks_next_turn(spot) && (self.seat != self.board.table.active || self.is_untapped(spot));
+        for blockers in [self.untapped_count(rival), 0] {
+            let spare_life = self.life_and_shield(rival) - self.unstoppable(self.seat, blockers, attacks);
+            inputs.flag(spare_life <= 0);
+            inputs.amount((10 - spare_life).clamp(0, 15), 10);
+        }
+    }
+
+    fn describe_field(&self, inputs: &mut Inputs<impl Sink>) {
+        let (board, table) = (self.board, self.board.table);
+        let spots = || table.spots(self.seat);
+        let power = |spot: Spot| self[spot].power().min(POWERS as i32);
+        let sum = |value: &dyn Fn(Spot) -> i32| spots().map(value).sum::<i32>();
+        let power_if = |test: &dyn Fn(Spot) -> bool| sum(&|spot| if test(spot) { 1 + power(spot) } else { 0 });
+        inputs.one_of(spots().count(), FIELD_SIZE + 1);
+        inputs.each_of(spots().map(|spot| power(spot) as usize), POWERS);
+        inputs.each_of(spots().filter(|&spot| self.is_untapped(spot)).map(|spot| power(spot) as usize).max(), POWERS);
+        inputs.one_of(self.untapped_count(self.seat), 5);
+        inputs.amount(power_if(&|spot| !self.is_untapped(spot)), 10);
+        inputs.amount(power_if(&|spot| table[spot].is(Flag::Frozen)), 5);
+        for &keyword in TarotKeyword::ALL {
+            inputs.amount(power_if(&|spot| self[spot].fighter.keywords.has(keyword)), 5);
+        }
+        inputs.one_of(board.count_suit(self.seat, TarotSuit::Pentacles) as usize, 4);
+        inputs.one_of(board.funds(self.seat), 3);
+        for slot in [Slot::FIELD, Slot::ATTACK, Slot::BLOCK, Slot::DEATH] {
+            inputs.amount(sum(&|spot| (!board.cards.ops(table[spot].face, slot).is_empty()).into()), 2);
+        }
+        inputs.amount(sum(&|spot| self[spot].worth - POWER * self[spot].power()), 10 * POWER);
+    }
+
+    fn describe_hand(&self, inputs: &mut Inputs<impl Sink>) {
+        let (cards, hand) = (self.board.cards, || self.board.table[self.seat].zones.ids(Zone::Hand).take(10));
+        let minors = || hand().filter(|&card| !cards.stats(card).is_major());
+        let majors = || hand().filter(|&card| cards.stats(card).is_major());
+        inputs.one_of(minors().count(), 6);
+        inputs.one_of(minors().filter(|&card| cards.stats(card).suit == TarotSuit::Pentacles).count(), 3);
+        inputs.amount(minors().map(|card| self.printed_body(card)).max().unwrap_or(0).min(10 * POWER), 5 * POWER);
+        inputs.each_of(majors().map(|card| cards.stats(card).cost.into()), 3);
+        let verbs = hand().flat_map(|card| cards.ops(card, Slot::PLAY)).map(|op| op.verb as usize);
+        inputs.each_of(verbs.take(24), VERBS + 1);
+
+        let (funds, discount) =
+            (self.board.count_suit(self.seat, TarotSuit::Pentacles) as usize, self.board.discount(self.seat));
+        let affordable = majors().filter(|&card| self.board.cost(card, discount) <= funds);
+        let gain = |card| self.ability(card, Slot::PLAY, None).clamp(0, 20 * POWER);
+        inputs.amount(affordable.map(gain).max().unwrap_or(0), 8 * POWER);
+    }
+}
