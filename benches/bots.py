@@ -11,8 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
-# No training or tuning has used these.
+# No training or tuning has used these for what they measure.
 FIRST_SEED = 2_000_000
+FIRST_FORCED_SEED = 2_001_500
 LEVELS = ["easy", "normal", "hard"]
 TABLES: dict[str, dict[str, Any]] = {
     "classic, 2": {"game": "dreamcats", "players": 2},
@@ -60,8 +61,8 @@ class Ring:
         command = [self.spar, job, json.dumps(config), *arguments]
         return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
-    def seeds(self, count: int) -> str:
-        return f"{FIRST_SEED}..{FIRST_SEED + count}"
+    def seeds(self, count: int, first: int = FIRST_SEED) -> str:
+        return f"{first}..{first + count}"
 
     def match(self, config: dict[str, Any], player: str, opponent: str) -> tuple[Share, Share]:
         """The player's wins, and its lapses: wrong calls, or turns in which it gave up its placement."""
@@ -78,13 +79,15 @@ class Ring:
         return f"classic, 4: {wrong} of normal's calls are wrong (at most 25%)", wrong.percent <= 25
 
     def forced_wins(self) -> Finding:
-        found = self.run("forced", TABLES["tarot"], self.seeds(self.games * 3 // 2))
+        found = self.run("forced", TABLES["tarot"], self.seeds(self.games * 3 // 2, FIRST_FORCED_SEED))
         normal, hard = (Share(found[level], found["positions"]) for level in ("normal", "hard"))
         text = f"tarot: of {normal.whole} forced wins, normal takes {normal} (95%) and hard {hard} (99%)"
         return f"{text}; {found['tooLarge']} turns were too large to solve", normal.percent >= 95 and hard.percent >= 99
 
-    def calibration(self, table: str, games_per_game: int) -> Finding:
-        tenths = self.run("calibration", TABLES[table], "normal", self.seeds(self.games * games_per_game))["tenths"]
+    def calibration(self, table: str, games_per_game: int, iterations: int) -> Finding:
+        tenths = self.run("calibration", TABLES[table], str(iterations), self.seeds(self.games * games_per_game))[
+            "tenths"
+        ]
         errors = [(won - said) / count / 10 for count, said, won in tenths if count]
         listed = " ".join(f"{error:+.1f}" for error in errors)
         return f"{table}: wins less analyze's chance, by tenths: {listed} (within 5)", max(map(abs, errors)) <= 5
@@ -93,7 +96,9 @@ class Ring:
         """A level is behind the one below it only if chance cannot explain the gap."""
         wins = [self.match(TABLES[table], level, opponent)[0] for level in LEVELS]
         steps = zip(wins, wins[1:], strict=False)
-        is_rising = all(low.percent - high.percent <= 1.96 * math.sqrt(low.variance + high.variance) for low, high in steps)
+        is_rising = all(
+            low.percent - high.percent <= 1.96 * math.sqrt(low.variance + high.variance) for low, high in steps
+        )
         return f"{table}, against {opponent}: " + ", ".join(map("{} {}".format, LEVELS, wins)), is_rising
 
     def first_seat(self, hands: list[int]) -> Finding:
@@ -108,7 +113,11 @@ def jobs(ring: Ring, part: str) -> Iterator[Any]:
     elif part == "eager":
         yield (ring.strength, "tarot", "hard", "eager", 50)
     elif part == "calibration":
-        yield from [(ring.calibration, "tarot", 1), (ring.calibration, "classic, 2", 4), (ring.calibration, "classic, 4", 2)]
+        yield from [
+            (ring.calibration, "tarot", 1, 400),
+            (ring.calibration, "classic, 2", 4, 100),
+            (ring.calibration, "classic, 4", 2, 100),
+        ]
     elif part == "ladder":
         for table, config in TABLES.items():
             yield from ((ring.ladder, table, name) for name in [*STRANGERS[config["game"]], "1.0-easy", "1.0-normal"])
@@ -121,7 +130,9 @@ def jobs(ring: Ring, part: str) -> Iterator[Any]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench bots", description=__doc__)
     parts = "tarot, dreamcats, calibration, ladder, ladder-hard, eager, or two opening hands such as 4,7"
-    parser.add_argument("parts", nargs="*", default=["tarot", "dreamcats", "calibration", "ladder", "ladder-hard"], help=parts)
+    parser.add_argument(
+        "parts", nargs="*", default=["tarot", "dreamcats", "calibration", "ladder", "ladder-hard"], help=parts
+    )
     parser.add_argument("--check", action="store_true", help="exit with 1 if a target is missed")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--spar", required=True, help=argparse.SUPPRESS)

@@ -3,7 +3,7 @@
 //! ```text
 //! spar match CONFIG PLAYER OPPONENT SEEDS [PROGRAM]   PLAYER against a table of OPPONENTs, from every seat
 //! spar forced CONFIG SEEDS                            the forced wins that each level takes
-//! spar calibration CONFIG PLAYER SEEDS                what `analyze` said in self-play, and what happened
+//! spar calibration CONFIG ITERATIONS SEEDS            what `analyze` said in games of `normal`, and what happened
 //! ```
 //!
 //! SEEDS is `FIRST..END`. PROGRAM is `answer`, as built against release 1.0.
@@ -117,17 +117,17 @@ fn play_match<G: Sparred>(config: &GameConfig, names: [&str; 2], seeds: Range<u6
 }
 
 /// Asks about a random seat at about one step in `STEPS_PER_QUESTION`, whether or not it has the decision.
-fn calibrate<G: Sparred>(config: &GameConfig, name: &str, seeds: Range<u64>) {
+fn calibrate<G: Sparred>(config: &GameConfig, iterations: i32, seeds: Range<u64>) {
     const STEPS_PER_QUESTION: usize = 40;
     let (mut picker, mut tenths) = (Picker::default(), [[0; 3]; 10]);
     for seed in seeds {
         let (start, mut answers) = (G::deal(config, seed), Vec::new());
         let mut players: Vec<_> =
-            (0..start.seat_count()).map(|seat| player(name, config, Seat(seat), seed, None)).collect();
+            (0..start.seat_count()).map(|seat| player("normal", config, Seat(seat), seed, None)).collect();
         let end = play_out(start, &mut players, |state, _, _| {
             if picker.below(STEPS_PER_QUESTION) == 0 {
                 let seat = Seat(picker.below(state.seat_count().into()) as u8);
-                let options = AnalysisOptions::default().with_iterations(100);
+                let options = AnalysisOptions::default().with_iterations(iterations);
                 answers.push((seat, analyze(&state.clone().into(), seat, Some(&options)).expect("a seat").win_chance));
             }
         });
@@ -139,8 +139,9 @@ fn calibrate<G: Sparred>(config: &GameConfig, name: &str, seeds: Range<u64>) {
     println!(r#"{{"tenths":{tenths:?}}}"#);
 }
 
-/// The positions begin turns of games between strangers. A win counts as forced if it is so with the real hidden
-/// cards and with several guesses at them, and as taken if the bot wins in that turn against the best defence.
+/// The positions begin turns of games between strangers, one from each game, since a stalled one repeats itself. A win
+/// counts as forced if it is so with the real hidden cards and with several guesses at them, and as taken if the bot
+/// wins in that turn against the best defence.
 fn take_forced_wins(config: &GameConfig, seeds: Range<u64>) {
     const NODES: u32 = 20_000;
     const GUESSES: u64 = 6;
@@ -149,12 +150,16 @@ fn take_forced_wins(config: &GameConfig, seeds: Range<u64>) {
         let mut players =
             [("greedy", 0), ("timid", 1)].map(|(name, seat)| player(name, config, Seat(seat), seed, None));
         players.rotate_left(seed as usize % 2);
-        let mut turn = 1;
+        let (mut turn, earlier) = (1, positions);
         play_out(tarot::State::deal(config, seed), &mut players, |state, _, _| {
             let view = state.view(None).expect("a spectator");
             let (seat, is_new) = (view.active_seat, std::mem::replace(&mut turn, view.turn) != view.turn);
             let power: i32 = view.players[usize::from(seat.0)].field.iter().map(|card| card.power).sum();
-            if !is_new || view.result.is_some() || view.players[usize::from(1 - seat.0)].life > power + 16 {
+            if !is_new
+                || positions > earlier
+                || view.result.is_some()
+                || view.players[usize::from(1 - seat.0)].life > power + 16
+            {
                 return;
             }
             let solve = |state: &tarot::State| {
@@ -196,7 +201,9 @@ fn run<G: Sparred>(job: &str, config: &GameConfig, arguments: &[&str]) {
             let released = program.first().map(|program| Released::start(program.as_ref()));
             play_match::<G>(config, [player, opponent], range(seeds), released.as_ref());
         }
-        ("calibration", &[player, seeds]) => calibrate::<G>(config, player, range(seeds)),
+        ("calibration", &[iterations, seeds]) => {
+            calibrate::<G>(config, iterations.parse().expect("a number"), range(seeds))
+        }
         ("forced", &[seeds]) => take_forced_wins(config, range(seeds)),
         _ => panic!("see the usage in benches/src/bin/spar.rs"),
     }

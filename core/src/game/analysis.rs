@@ -11,7 +11,7 @@ use crate::rules::knowledge::Knowledge;
 use crate::{GameAction, GameState, Result, Seat, Seed, limits};
 
 /// Every legal move gets its share, where `hard` spends all on a few.
-const TIMES_HARDS_BUDGET: u32 = 3;
+const TIMES_HARDS_BUDGET: u32 = 2;
 
 input_record! {
     /// How an analysis is made.

@@ -45,6 +45,8 @@ fn a_forced_win_is_taken_and_is_the_hint() {
             7,
             &["ten_of_wands", "king_of_wands"],
         ),
+        // Only the card that cannot be blocked may attack, since a block would heal.
+        (&[], &["two_of_cups", "eight_of_cups", "four_of_cups"], 4, &["four_of_swords", "knight_of_cups"]),
         // The Pentacle must stay home, to pay for an instant once the blocks are known.
         (&["the_chariot"], &["two_of_pentacles", "two_of_cups", "four_of_cups"], 7, &["ten_of_wands"]),
     ];

@@ -48,7 +48,7 @@ fn dreamcats_class(seed: u64, picker: &mut Picker) -> Class<dreamcats::State> {
     if picker.below(6) == 0 {
         let variants =
             [ForgivenNines, LowestScoresZero, AllNines, LastTurn].into_iter().filter(|_| picker.below(3) == 0);
-        config.variants = Some(variants.collect::<Vec<_>>().into());
+        config.variants = Some(variants.collect());
         config.wake_penalty = Some(picker.pick(&[0, 5, 5, 10, 20]));
         config.rounds = picker.pick(&[None, None, Some(1), Some(4)]);
     }

@@ -146,7 +146,7 @@ impl<'a> Prospect<'a> {
 
 impl Table {
     /// How far the game is from its end, in tenths of a cat, if the seats add these in so many rounds.
-    fn to_go(&self, added: &[i32; MAX_SEATS], rounds_added: i32) -> i32 {
+    fn left_to_play(&self, added: &[i32; MAX_SEATS], rounds_added: i32) -> i32 {
         let score = |seat: Seat| CAT * i32::from(self.scores[seat.index()]) + added[seat.index()];
         match self.settings.rounds {
             Some(rounds) if self.round() + rounds_added > rounds.into() => -CAT * CATS_PER_ROUND,
@@ -156,7 +156,7 @@ impl Table {
     }
 
     pub(super) fn may_be_last_round(&self) -> bool {
-        self.to_go(&[0; MAX_SEATS], 0) < 2 * CAT * CATS_PER_ROUND
+        self.left_to_play(&[0; MAX_SEATS], 0) < 2 * CAT * CATS_PER_ROUND
     }
 }
 
@@ -177,7 +177,7 @@ impl network::Position for Prospect<'_> {
     fn each_race<S: Sink>(&self, mut shared: Inputs<S>, mut visit: impl FnMut(Race<S>)) {
         let (table, seat) = (self.table, self.seat);
         let is_between_rounds = matches!(table.stage, Stage::RoundEnd { .. });
-        let to_go = table.to_go(&[0; MAX_SEATS], is_between_rounds.into());
+        let to_go = table.left_to_play(&[0; MAX_SEATS], is_between_rounds.into());
         let spread = (SWING_PER_CAT * (to_go.max(0) / CAT + 7)).isqrt();
         let score_lead =
             |rival| (self.score(rival) - self.score(seat)).clamp(-MOST_DOUBLINGS * spread, MOST_DOUBLINGS * spread);
@@ -196,7 +196,7 @@ impl network::Position for Prospect<'_> {
         let fewest = self.rivals().map(|rival| cats[rival.index()]).min().unwrap_or(0);
         let chance_of_penalty = if self.next == Next::Call { (50 + (own - fewest) * 2 / 3).clamp(5, 100) } else { 0 };
         cats[seat.index()] = own + CAT * i32::from(table.settings.wake_penalty) * chance_of_penalty / 100;
-        let left_after = table.to_go(&cats, 1);
+        let left_after = table.left_to_play(&cats, 1);
         let leader = self.rivals().map(|rival| self.score(rival)).min().unwrap_or(0);
 
         self.describe_table(&mut shared, &outlook);

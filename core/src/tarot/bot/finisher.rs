@@ -162,7 +162,7 @@ impl Finisher<'_> {
         match moves.iter().filter_map(turn_to_attack).min() {
             Some(first @ (wave, _)) if wave != Wave::Pentacles => {
                 // A block can trigger an ability, so the attack may stop at the cards that cannot be blocked.
-                let may_stop = wave == Wave::Others && latest.is_some_and(|(wave, _)| wave == Wave::Elusive);
+                let may_stop = wave == Wave::Others && !state.table.attacks.is_empty() && board.blockable().is_empty();
                 moves.retain(|action| {
                     turn_to_attack(action) == Some(first) || may_stop && *action == Action::AdvancePhase
                 });

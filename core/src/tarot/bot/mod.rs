@@ -33,7 +33,7 @@ const MISJUDGEMENT: i32 = 50;
 impl Strategy for State {
     const NETWORK: Network<'static> = Network(include_bytes!("weights.bin"));
     const NORMAL: Effort = Effort { simulations: 16, turns: 2 };
-    const HARD: Effort = Effort { simulations: 300, turns: 2 };
+    const HARD: Effort = Effort { simulations: 400, turns: 3 };
     const WORK_PER_TURN: u32 = 60_000;
 
     /// A beginner misjudges close decisions, and never thinks of casting in the response phase.
