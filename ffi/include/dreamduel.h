@@ -95,6 +95,8 @@ enum dreamduel_input
   DREAMDUEL_INPUT_USER_STATS = 9,
   // A `RoomDeal`.
   DREAMDUEL_INPUT_ROOM_DEAL = 10,
+  // A `AnalysisOptions`.
+  DREAMDUEL_INPUT_ANALYSIS_OPTIONS = 11,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -297,6 +299,16 @@ dreamduel_status dreamduel_bot_action(const dreamduel_state *state,
                                       size_t options_len,
                                       dreamduel_buffer **out,
                                       dreamduel_error **error);
+
+// A seat's chance to win, and that of each of its moves, best first, from only what the seat knows.
+//
+// `options` is a `AnalysisOptions` in JSON. For no `options`, pass NULL and 0. `out` receives a `Analysis` in JSON.
+dreamduel_status dreamduel_analyze(const dreamduel_state *state,
+                                   int32_t seat,
+                                   const char *options,
+                                   size_t options_len,
+                                   dreamduel_buffer **out,
+                                   dreamduel_error **error);
 
 // Deals the Tarot Duel tutorial. The learner has seat 0, and the Veil seat 1.
 dreamduel_status dreamduel_new_tutorial_game(dreamduel_state **out, dreamduel_error **error);

@@ -11,17 +11,29 @@ staged=$TARGET/npm/package
 rm -rf "$TARGET/npm" "$build"
 mkdir -p "$staged" "$DIST"
 
-cross_cargo wasm32-unknown-unknown build --locked --profile wasm -p dreamduel-wasm
-cargo run --locked -p dreamduel-wasm-glue -- "$TARGET/cross/wasm32-unknown-unknown/wasm/dreamduel_wasm.wasm" "$build"
-wasm-opt -O3 --strip-debug --strip-producers "$build/bindings_bg.wasm" -o "$build/dreamduel.wasm"
+# The download has a limit. Code that is marked inline for native speed is a fourteenth of it, and gains little here.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS='-Cllvm-args=--inlinehint-threshold=50 --cfg sha2_backend_soft="compact"'
+# These were chosen for the size after gzip, which likes similar code to stay similar, and side by side.
+shrinking=(-Oz --one-caller-inline-max-function-size 8 --reorder-functions-by-name --skip-pass={code-folding,local-cse})
+
+# build_engine NAME CARGO_ARGUMENT...
+build_engine() {
+  cross_cargo wasm32-unknown-unknown build --locked --profile wasm -p dreamduel-wasm "${@:2}"
+  cargo run --locked -p dreamduel-wasm-glue -- "$TARGET/cross/wasm32-unknown-unknown/wasm/dreamduel_wasm.wasm" "$build"
+  wasm-opt "${shrinking[@]}" --strip-debug --strip-producers "$build/bindings_bg.wasm" -o "$build/$1.wasm"
+}
+# The whole engine comes last, since its bindings serve both.
+build_engine dreamcats --features dreamcats-only
+build_engine dreamduel
 
 node wasm/package/assemble.mjs "$staged" "$VERSION"
 tsc --project wasm/package --outDir "$staged/cjs"
-rm "$staged"/cjs/{arguments,edge,engine,fields,packed,plain,generated/limits,generated/readers}.d.ts
+rm "$staged"/cjs/{arguments,edge,engine,fields,inline,packed,plain,generated/limits,generated/readers}.d.ts
 npm pack --silent --pack-destination "$DIST" "$staged" >/dev/null
 echo "$sources" >"$TARGET/npm/fingerprint"
 
 print_size() { echo "$1: $(wc -c <"$staged/$2") bytes, $(gzip -9 <"$staged/$2" | wc -c) gzipped"; }
 print_size "dreamduel.wasm" dreamduel.wasm
 print_size "a plain import, index.js" index.js
+print_size "dreamduel/dreamcats" dreamcats.js
 echo "wrote $NPM_TARBALL"

@@ -15,8 +15,8 @@ cbindgen --quiet --config ffi/abi/cbindgen.toml ffi/abi/src/lib.rs | check_api f
 install_c_package
 cmp core/sets/reversed-moon.json "$PREFIX/share/dreamduel/sets/reversed-moon.json"
 declared() { grep -v '^ *//' "$PREFIX/include/dreamduel.h" | grep -o 'dreamduel_[a-z_]*(' | tr -d '('; }
-diff <({ declared && echo dreamduel_internal_force_panic; } | sort) \
-  <(nm --dynamic --defined-only --just-symbols "$PREFIX/lib/libdreamduel.so" | sort) ||
+diff <(declared | sort) \
+  <(nm --dynamic --defined-only --just-symbols "$PREFIX/lib/libdreamduel.so" | grep -v '^dreamduel_internal_' | sort) ||
   fail "the library does not export exactly what the header declares"
 
 say "every call, under valgrind"

@@ -38,7 +38,7 @@ check "the engine, at $gzipped bytes gzipped, is within $MOST_GZIPPED_BYTES" tes
 cp -R node_modules/dreamduel linted
 touch 'linted/dreamduel.wasm?module'
 check "publint finds nothing" publint run --strict --pack false linted
-check "attw finds nothing" attw --no-definitely-typed "$NPM_TARBALL" --entrypoints . slim --no-color
+check "attw finds nothing" attw --no-definitely-typed "$NPM_TARBALL" --entrypoints . slim dreamcats --no-color
 
 doc_sample docs/javascript.md js 4 >pages/worker.js
 doc_sample docs/javascript.md html >plain.html

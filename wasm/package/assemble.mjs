@@ -5,15 +5,18 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateRawSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const [folder, version] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const write = (path, text) => writeFileSync(join(folder, path), `${text}\n`);
 
-const wasm = readFileSync(here("build/dreamduel.wasm"));
-writeFileSync(here("build/inlined.js"), `export default "${wasm.toString("base64")}";\n`);
-writeFileSync(here("build/inlined.d.ts"), "declare const base64: string;\nexport default base64;\n");
+for (const engine of ["dreamduel", "dreamcats"]) {
+  const deflated = deflateRawSync(readFileSync(here(`build/${engine}.wasm`)), { level: 9 });
+  writeFileSync(here(`build/${engine}.inlined.js`), `export default "${deflated.toString("base64")}";\n`);
+  writeFileSync(here(`build/${engine}.inlined.d.ts`), "declare const base64: string;\nexport default base64;\n");
+}
 
 // Listing the outputs means that a new input is covered without a change here.
 const isInput = (file) => !/(-view|-event|-info|-hint|-outcome|^analysis)\./.test(file);
@@ -31,7 +34,7 @@ function shapeOf({ properties, required = [] }) {
   return { required, optional, tags: Object.fromEntries(tags) };
 }
 
-const entries = ["index", "slim"];
+const entries = ["index", "slim", "dreamcats"];
 const bundle = {
   absWorkingDir: here("."),
   entryPoints: entries.map((entry) => `src/${entry}.ts`),
@@ -71,8 +74,9 @@ for (const entry of entries) {
 
 const { name, ...manifest } = JSON.parse(readFileSync(here("manifest.json"), "utf8"));
 write("package.json", JSON.stringify({ name, version, ...manifest }, null, 2));
-writeFileSync(join(folder, "dreamduel.wasm"), wasm);
+cpSync(here("build/dreamduel.wasm"), join(folder, "dreamduel.wasm"));
 cpSync(here("README.md"), join(folder, "README.md"));
 cpSync(here("../../LICENSE"), join(folder, "LICENSE"));
+cpSync(here("../../node_modules/fflate/LICENSE"), join(folder, "LICENSE.fflate"));
 cpSync(here("../../schemas"), join(folder, "schemas"), { recursive: true });
 cpSync(here("../../core/sets"), join(folder, "sets"), { recursive: true });

@@ -1,13 +1,12 @@
 //! Generated from table.rs by bindings/generator. Do not edit.
 
-use dreamduel::boundary::{read_seed, read_texts, to_action_number, to_count, to_seat, to_up_to, to_viewer};
+use dreamduel::boundary::{pack, read_seed, read_texts, to_action_number, to_count, to_seat, to_up_to, to_viewer};
 use dreamduel::room::{Match, RoomCommand, RoomDeal, RoomOptions, UserStats};
 use dreamduel::tarot::CardSet;
 use dreamduel::{AnalysisOptions, BotOptions, GameAction, GameConfig, Replay, to_json};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Reply, entropy, whole};
-use crate::packed::pack;
 use crate::text::{read_room, read_state, write_room, write_room_step, write_state};
 
 /// See [`dreamduel::boundary::new_game`].
@@ -59,18 +58,21 @@ pub fn reveal_state(state: Vec<u8>) -> Reply<String> {
 }
 
 /// See [`dreamduel::tarot::standard_card_set`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = standardCardSet)]
 pub fn standard_card_set() -> Reply<String> {
     Ok(to_json(&dreamduel::tarot::standard_card_set()))
 }
 
 /// See [`dreamduel::tarot::check_card_set`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = checkCardSet)]
 pub fn check_card_set(set: &str) -> Reply<String> {
     Ok(to_json(&dreamduel::tarot::check_card_set(&CardSet::from_json(set)?)?))
 }
 
 /// See [`dreamduel::check_deck`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = checkDeck)]
 pub fn check_deck(config: &str, list: &str) -> Reply<String> {
     Ok(to_json(&dreamduel::check_deck(&GameConfig::from_json(config)?, &read_texts(list.as_bytes(), "list")?)?))
@@ -121,36 +123,42 @@ pub fn analyze(state: Vec<u8>, seat: f64, options: Option<String>) -> Reply<Stri
 }
 
 /// See [`dreamduel::new_tutorial_game`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = newTutorialGame)]
 pub fn new_tutorial_game() -> Reply<String> {
     Ok(write_state(dreamduel::new_tutorial_game()))
 }
 
 /// See [`dreamduel::tutorial_config`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = tutorialConfig)]
 pub fn tutorial_config() -> Reply<String> {
     Ok(to_json(&dreamduel::tutorial_config()))
 }
 
 /// See [`dreamduel::tutorial_opponent_move`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = tutorialOpponentMove)]
 pub fn tutorial_opponent_move(state: Vec<u8>) -> Reply<String> {
     Ok(pack(&dreamduel::tutorial_opponent_move(&*read_state(state)?)?))
 }
 
 /// See [`dreamduel::tutorial_hint`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = tutorialHint)]
 pub fn tutorial_hint(state: Vec<u8>) -> Reply<String> {
     Ok(to_json(&dreamduel::tutorial_hint(&*read_state(state)?)?))
 }
 
 /// See [`dreamduel::boundary::new_room`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = newRoom)]
 pub fn new_room(options: &str, now_ms: f64) -> Reply<String> {
     Ok(write_room(dreamduel::boundary::new_room(&RoomOptions::from_json(options)?, whole(now_ms), entropy)?))
 }
 
 /// See [`dreamduel::room::apply_command`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = applyCommand)]
 pub fn apply_command(room: Vec<u8>, player_id: &str, command: &str, now_ms: f64) -> Reply<String> {
     Ok(write_room_step(dreamduel::room::apply_command(
@@ -162,48 +170,56 @@ pub fn apply_command(room: Vec<u8>, player_id: &str, command: &str, now_ms: f64)
 }
 
 /// See [`dreamduel::room::tick_room`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = tickRoom)]
 pub fn tick_room(room: Vec<u8>, now_ms: f64) -> Reply<String> {
     Ok(write_room_step(dreamduel::room::tick_room(&*read_room(room)?, whole(now_ms))?))
 }
 
 /// See [`dreamduel::room::sanitize_room`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = sanitizeRoom)]
 pub fn sanitize_room(room: Vec<u8>, player_id: Option<String>) -> Reply<String> {
     Ok(pack(&dreamduel::room::sanitize_room(&*read_room(room)?, player_id.as_deref())?))
 }
 
 /// See [`dreamduel::room::room_events`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = roomEvents)]
 pub fn room_events(room: Vec<u8>, player_id: Option<String>, since_version: f64) -> Reply<String> {
     Ok(pack(&dreamduel::room::room_events(&*read_room(room)?, player_id.as_deref(), whole(since_version))?))
 }
 
 /// See [`dreamduel::room::room_catalog`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = roomCatalog)]
 pub fn room_catalog(room: Vec<u8>) -> Reply<String> {
     Ok(to_json(&dreamduel::room::room_catalog(&*read_room(room)?)?))
 }
 
 /// See [`dreamduel::room::room_info`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = roomInfo)]
 pub fn room_info(room: Vec<u8>) -> Reply<String> {
     Ok(to_json(&dreamduel::room::room_info(&*read_room(room)?)))
 }
 
 /// See [`dreamduel::room::room_match`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = roomMatch)]
 pub fn room_match(room: Vec<u8>) -> Reply<String> {
     Ok(to_json(&dreamduel::room::room_match(&*read_room(room)?)?))
 }
 
 /// See [`dreamduel::room::room_state`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = roomState)]
 pub fn room_state(room: Vec<u8>) -> Reply<Option<String>> {
     Ok(dreamduel::room::room_state(&*read_room(room)?).map(write_state))
 }
 
 /// See [`dreamduel::room::add_match`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = addMatch)]
 pub fn add_match(stats: Option<String>, r#match: &str, user_id: &str) -> Reply<String> {
     Ok(to_json(&dreamduel::room::add_match(
@@ -214,6 +230,7 @@ pub fn add_match(stats: Option<String>, r#match: &str, user_id: &str) -> Reply<S
 }
 
 /// See [`dreamduel::room::verify_deal`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = verifyDeal)]
 pub fn verify_deal(deal: &str, replay: &str) -> Reply<bool> {
     Ok(dreamduel::room::verify_deal(&RoomDeal::from_json(deal)?, &Replay::from_json(replay)?)?)
@@ -232,12 +249,14 @@ pub fn load_game(bytes: &[u8]) -> Reply<String> {
 }
 
 /// See [`dreamduel::room::save_room`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = saveRoom)]
 pub fn save_room(room: Vec<u8>) -> Reply<Vec<u8>> {
     Ok(dreamduel::room::save_room(&*read_room(room)?))
 }
 
 /// See [`dreamduel::room::load_room`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = loadRoom)]
 pub fn load_room(bytes: &[u8]) -> Reply<String> {
     Ok(write_room(dreamduel::room::load_room(bytes)?))

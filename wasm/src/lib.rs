@@ -3,10 +3,11 @@
 //!
 //! Only `wasm/package` calls these. It has checked the type and size of each argument, and that numbers are whole.
 
+#![cfg_attr(feature = "dreamcats-only", allow(unused, reason = "what rooms and Tarot Duel need"))]
+
 pub mod boundary;
 pub mod files;
 pub mod generated;
-mod packed;
 pub mod step;
 mod text;
 
@@ -15,3 +16,8 @@ mod text;
 pub fn version() -> String {
     dreamduel::VERSION.into()
 }
+
+/// Smaller than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

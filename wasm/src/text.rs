@@ -6,6 +6,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use dreamduel::boundary::same_bytes;
 use dreamduel::room::{Room, RoomStep};
 use dreamduel::{GameState, Result};
 
@@ -32,13 +33,6 @@ impl<T> Latest<T> {
         self.0.replace(Some((text.clone().into(), value)));
         text
     }
-}
-
-/// Eight bytes at a time, since WebAssembly's own comparison takes them one by one.
-fn same_bytes(first: &[u8], second: &[u8]) -> bool {
-    let ((first_words, first_rest), (second_words, second_rest)) = (first.as_chunks(), second.as_chunks());
-    let same_word = |(a, b): (&[u8; 8], &[u8; 8])| u64::from_ne_bytes(*a) == u64::from_ne_bytes(*b);
-    first.len() == second.len() && first_words.iter().zip(second_words).all(same_word) && first_rest == second_rest
 }
 
 pub(crate) fn read_state(text: Vec<u8>) -> Result<Rc<GameState>> {

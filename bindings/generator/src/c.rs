@@ -15,12 +15,15 @@ const IMPORTS: [(&str, &str); 4] = [
 const ERROR: &str = "error: Option<&mut MaybeUninit<Box<Refusal>>>";
 
 /// One function of the header, which C++ and C# wrap.
+#[derive(Clone)]
 pub(crate) struct Function<'a> {
     /// Without `dreamduel_`.
     pub(crate) name: String,
     pub(crate) call: Call<'a>,
     /// A call with a seed has two functions. The plain one takes a number, and the one that ends in `_json` any seed.
     pub(crate) has_number_seed: bool,
+    /// The twin that C# calls, which is in no header.
+    pub(crate) is_packed: bool,
 }
 
 pub(crate) fn functions<'a>(calls: &[Call<'a>]) -> Vec<Function<'a>> {
@@ -30,12 +33,11 @@ pub(crate) fn functions<'a>(calls: &[Call<'a>]) -> Vec<Function<'a>> {
             argument.name = "save";
         }
         let has_seed = call.takes(Takes::Seed);
-        functions.push(Function { name: call.name.clone(), call: call.clone(), has_number_seed: has_seed });
-        functions.extend(has_seed.then(|| Function {
-            name: call.name.clone() + "_json",
-            call,
-            has_number_seed: false,
-        }));
+        let plain = Function { name: call.name.clone(), call, has_number_seed: has_seed, is_packed: false };
+        let json =
+            has_seed.then(|| Function { name: plain.name.clone() + "_json", has_number_seed: false, ..plain.clone() });
+        let packed = Function { name: format!("internal_packed_{}", plain.name), is_packed: true, ..plain.clone() };
+        functions.extend([Some(plain), json, packed.call.gives_packed().then_some(packed)].into_iter().flatten());
     }
     functions
 }
@@ -104,12 +106,18 @@ fn export(function: &Function) -> String {
         Gives::ActionNumber => ("u32", "", None),
         Gives::Boolean => ("i32", "i32::from", Some("`out` receives 1 for yes and 0 for no.")),
         Gives::Save => ("Box<Buffer>", "Buffer::boxed", None),
+        _ if function.is_packed => ("Box<Buffer>", "Buffer::packed", None),
         Gives::Value(_) | Gives::List(_) => ("Box<Buffer>", "Buffer::json", None),
         Gives::Optional(_) => ("Box<Buffer>", "Buffer::json", Some("If there is none, the JSON is `null`.")),
     };
     notes.extend(function.json_result().map(|json| format!("`out` receives {json}.")));
     notes.extend(note.map(String::from));
-    let (doc, safety) = (function.doc(&notes), if reads.contains("unsafe") { "unsafe" } else { "" });
+    let doc = if function.is_packed {
+        "/// For the C# package.\n///\n/// cbindgen:ignore\n".into()
+    } else {
+        function.doc(&notes)
+    };
+    let safety = if reads.contains("unsafe") { "unsafe" } else { "" };
     let result = rust::invocation(call, "dreamduel", arguments, convert);
     format!(
         "{doc}#[unsafe(no_mangle)]

@@ -19,7 +19,7 @@ pub(crate) struct Call<'a> {
     pub(crate) can_fail: bool,
     /// Its C function has outputs of its own, so that and its C++ and C# wrappers are not generated.
     pub(crate) by_hand_in_c: bool,
-    /// The game that the result is always of, for a host whose types can say so.
+    /// The one game that it is for. A host's types may then say so of the result.
     pub(crate) game: Option<&'static str>,
 }
 
@@ -128,6 +128,15 @@ impl<'a> Call<'a> {
 
     pub(crate) fn takes(&self, kind: Takes) -> bool {
         self.arguments.iter().any(|argument| argument.kind == kind)
+    }
+
+    pub(crate) fn gives_packed(&self) -> bool {
+        matches!(self.gives, Gives::Value(root) | Gives::List(root) if root.is_packed())
+    }
+
+    /// Whether the npm entry `dreamduel/dreamcats` has it: that has no rooms, and nothing that only Tarot Duel needs.
+    pub(crate) fn serves_dreamcats_alone(&self) -> bool {
+        self.game.is_none() && self.gives != Gives::Room && !self.path.starts_with("room::")
     }
 
     /// The doc for a host that spells arguments in camel case.

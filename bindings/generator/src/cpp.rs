@@ -19,7 +19,7 @@ pub(crate) fn files(model: &Model, calls: &[Call]) -> Vec<File> {
     let header = fs::read_to_string(root().join(PATH)).expect("the header is there");
     let (before, rest) = header.split_once(START).expect("the header marks where the generated part starts");
     let (_, after) = rest.split_once(END).expect("the header marks where the generated part ends");
-    let functions: String = c::functions(calls).iter().map(wrapper).collect();
+    let functions: String = c::functions(calls).iter().filter(|function| !function.is_packed).map(wrapper).collect();
     let generated = format!("// {BANNER}\n\n{}{functions}// The end of what is generated.\n", inputs(model));
     vec![File { path: PATH.into(), text: [before, START, &generated, END, after].concat() }]
 }

@@ -68,13 +68,13 @@ calls! {
     // Cards and decks
 
     /// The built-in set, `standard-1`, as a starting point for a set of your own.
-    tarot::standard_card_set() -> CardSet;
+    tarot::standard_card_set() -> CardSet where game = "tarot_duel";
 
     /// Warnings about a valid set: ops that can never act, and names that hold control characters.
-    tarot::check_card_set(set: CardSet) -> Result<Vec<ErrorInfo>>;
+    tarot::check_card_set(set: CardSet) -> Result<Vec<ErrorInfo>> where game = "tarot_duel";
 
     /// Every reason why a list of `cardUid`s is not a legal deck under the config's card set and `deckRules`.
-    check_deck(config: GameConfig, list: Vec<Text>) -> Result<Vec<ErrorInfo>>;
+    check_deck(config: GameConfig, list: Vec<Text>) -> Result<Vec<ErrorInfo>> where game = "tarot_duel";
 
     // Searching
 
@@ -105,10 +105,10 @@ calls! {
     tutorial_config() -> GameConfig where game = "tarot_duel";
 
     /// The Veil's move, when seat 1 has a decision.
-    tutorial_opponent_move(state: State) -> Result<GameAction>;
+    tutorial_opponent_move(state: State) -> Result<GameAction> where game = "tarot_duel";
 
     /// What to tell the learner now. Off the script, it suggests what a `normal` bot would do.
-    tutorial_hint(state: State) -> Result<TutorialHint>;
+    tutorial_hint(state: State) -> Result<TutorialHint> where game = "tarot_duel";
 
     // Rooms
 

@@ -12,6 +12,8 @@ pub(crate) type Version = u8;
 
 /// The version of release 1.0.
 pub(crate) const FIRST: Version = 1;
+/// The newest version of saves, rooms and replays.
+pub(crate) const LATEST: Version = 2;
 
 /// The version in a declaration's `since`, if it has one.
 macro_rules! since {

@@ -2,7 +2,7 @@
 
 use crate::Seat;
 use crate::base::random::{Dice, Key, Random};
-use crate::dreamcats::cards::{Card, MAX_DECK};
+use crate::dreamcats::cards::{Card, MAX_DECK, census};
 use crate::dreamcats::state::State;
 use crate::dreamcats::table::{Stage, Table};
 use crate::rules::knowledge::Secrets;
@@ -10,7 +10,11 @@ use crate::rules::knowledge::Secrets;
 impl Secrets for State {
     fn forget(&mut self, seat: Seat) {
         self.table.key = Key::default();
-        self.table.rearrange_hidden(seat, <[Card]>::sort_unstable);
+        self.table.rearrange_hidden(seat, |cards| {
+            let counts = census(cards.iter().copied());
+            let sorted = Card::ALL.iter().flat_map(|&card| std::iter::repeat_n(card, counts[card as usize].into()));
+            cards.iter_mut().zip(sorted).for_each(|(place, card)| *place = card);
+        });
     }
 
     fn guess(&mut self, seat: Seat, dice: &mut Dice) {

@@ -1,20 +1,17 @@
 //! The calls that play a game. Every host has them under these names.
 
-use super::each_game;
+use super::{HAS_TAROT, each_game};
 use crate::rules::check_seat;
 use crate::save::envelope;
 use crate::{
     CardInfo, Error, ErrorInfo, GameAction, GameConfig, GameEvent, GameOutcome, GameState, GameView, Result, Rules,
-    Seat, SeatSet, Seed, dreamcats, tarot,
+    Seat, SeatSet, Seed,
 };
 
 /// Deals a game. The config must have a seed, since this crate takes nothing from the operating system: set one,
 /// or pass 32 random bytes to [`resolve_config`].
 pub fn new_game(config: &GameConfig) -> Result<GameState> {
-    match config {
-        GameConfig::Dreamcats(config) => dreamcats::State::new(config).map(GameState::from),
-        GameConfig::TarotDuel(config) => tarot::State::new(config).map(GameState::from),
-    }
+    config.deal()
 }
 
 /// Checks a config and fills in its defaults, so that the game can be replayed. If it has no seed, `entropy` becomes
@@ -29,6 +26,7 @@ pub fn resolve_config(config: &GameConfig, entropy: [u8; 32]) -> Result<GameConf
 pub fn card_catalog(config: &GameConfig) -> Result<Vec<CardInfo>> {
     Ok(match config {
         GameConfig::Dreamcats(config) => config.settings()?.edition.catalog().map(CardInfo::from).collect(),
+        GameConfig::TarotDuel(_) if !HAS_TAROT => unreachable!(),
         GameConfig::TarotDuel(config) => config.catalog()?.into_iter().map(CardInfo::from).collect(),
     })
 }

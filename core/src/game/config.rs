@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
+use super::HAS_TAROT;
 use crate::base::error::Within;
 use crate::base::version::{Version, Versioned};
 use crate::dreamcats::{self, DreamcatsConfig};
 use crate::json::{Node, Read, Record, strict_input};
 use crate::rules::Hosted;
+use crate::save::codec::LEFT_OUT;
 use crate::tarot::{self, TarotConfig};
-use crate::{Error, ErrorReason, GameAction, GameKind, Result, Seat, Seed, limits};
+use crate::{Error, ErrorReason, GameAction, GameKind, GameState, Result, Rules, Seat, Seed, limits};
 
 /// Which game to play, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +22,7 @@ pub enum GameConfig {
     /// A game of Dreamcats.
     Dreamcats(DreamcatsConfig),
     /// A game of Tarot Duel.
+    #[cfg_attr(all(feature = "dreamcats-only", target_arch = "wasm32"), serde(skip_serializing))]
     TarotDuel(TarotConfig),
 }
 
@@ -31,6 +34,7 @@ macro_rules! each_config {
                 type $game = dreamcats::State;
                 $body
             }
+            GameConfig::TarotDuel(_) if !HAS_TAROT => unreachable!(),
             GameConfig::TarotDuel($config) => {
                 type $game = tarot::State;
                 $body
@@ -57,6 +61,10 @@ impl GameConfig {
     #[must_use]
     pub fn with_seed(self, seed: impl Into<Seed>) -> Self {
         each_config!(self, |_Game, config| config.with_seed(seed).into())
+    }
+
+    pub(super) fn deal(&self) -> Result<GameState> {
+        each_config!(self, |Game, config| Game::new(config).map(GameState::from))
     }
 
     /// Checks the config, and fills in every default but the seed.
@@ -148,6 +156,7 @@ impl Read for GameConfig {
         }
         match GameKind::read(object.tag("game")?).within("game")? {
             GameKind::Dreamcats => DreamcatsConfig::read_fields(&object).map(Self::from),
+            GameKind::TarotDuel if !HAS_TAROT => Err(Error::new(ErrorReason::WrongGame, LEFT_OUT.0).within("game")),
             GameKind::TarotDuel => TarotConfig::read_fields(&object).map(Self::from),
             GameKind::Unknown => Err(ErrorReason::UnknownName.into()),
         }

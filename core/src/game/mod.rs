@@ -21,4 +21,4 @@ pub use output::{CardInfo, GameEvent, GameView};
 pub use replay::{Replay, ReplayAction, replay_game};
 pub use search::{decode_action, encode_action, playout};
 pub use state::GameState;
-pub(crate) use state::each_game;
+pub(crate) use state::{HAS_TAROT, each_game};

@@ -20,6 +20,7 @@ macro_rules! either_game {
             /// Of Dreamcats.
             Dreamcats($dreamcats),
             /// Of Tarot Duel.
+            #[cfg_attr(all(feature = "dreamcats-only", target_arch = "wasm32"), serde(skip_serializing))]
             TarotDuel($tarot),
         }
 

@@ -3,14 +3,12 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::base::error::{Within, in_range};
-use crate::base::version::{FIRST, Version, Versioned};
+use crate::base::version::{FIRST, LATEST, Version, Versioned};
 use crate::json::{Node, Read, input_record, strict_input, unknown_name};
 use crate::save::envelope::newer_format;
 use crate::{ErrorReason, GameAction, GameConfig, GameState, Result, Seat, limits, new_game};
 
 const FORMAT: &str = "dreamduel-replay";
-/// The latest version of the replay format. Every version up to this one is read.
-const NEWEST: Version = 2;
 
 /// A whole game as its config and its actions. It holds the seed, and so every secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,10 +72,10 @@ fn check_header(format: &str, version: i64) -> Result<()> {
     if format != FORMAT {
         return Err(unknown_name(ErrorReason::UnknownName, format, &[FORMAT]).within("format"));
     }
-    if version > NEWEST.into() {
-        return Err(newer_format(version, NEWEST.into()).within("version"));
+    if version > LATEST.into() {
+        return Err(newer_format(version, LATEST.into()).within("version"));
     }
-    in_range(version, 1..=NEWEST.into()).within("version").map(drop)
+    in_range(version, 1..=LATEST.into()).within("version").map(drop)
 }
 
 /// Raises a `version` that is too low for the config, so that an older release says why it cannot read the replay.

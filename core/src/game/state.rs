@@ -1,8 +1,8 @@
 //! A state of either game.
 
-use crate::base::version::Version;
+use crate::base::version::{LATEST, Version};
 use crate::rules::Hosted;
-use crate::save::codec::{Codec, Decoded, Flaw, Reader, Writer, decode};
+use crate::save::codec::{Codec, Decoded, Flaw, LEFT_OUT, Reader, Writer, decode};
 use crate::save::envelope::{self, Saved};
 use crate::{GameAction, GameEvent, GameKind, Result, Rules, Seat, dreamcats, tarot};
 
@@ -17,11 +17,15 @@ pub enum GameState {
     TarotDuel(tarot::State),
 }
 
+/// Without it, no config or save of Tarot Duel is read, and the compiler drops all that would handle one.
+pub(crate) const HAS_TAROT: bool = !cfg!(all(feature = "dreamcats-only", target_arch = "wasm32"));
+
 /// Evaluates `$body` with `$game` bound to the state inside, whichever game it is.
 macro_rules! each_game {
     ($state:expr, |$game:ident| $body:expr) => {
         match $state {
             $crate::GameState::Dreamcats($game) => $body,
+            $crate::GameState::TarotDuel(_) if !$crate::game::HAS_TAROT => unreachable!(),
             $crate::GameState::TarotDuel($game) => $body,
         }
     };
@@ -116,7 +120,7 @@ impl From<tarot::State> for GameState {
 
 impl Saved for GameState {
     const MAGIC: [u8; 4] = *b"DDGS";
-    const NEWEST: Version = 2;
+    const NEWEST: Version = LATEST;
     const NOUN: &'static str = "game";
 }
 
@@ -129,6 +133,7 @@ impl Codec for GameState {
     fn decode(input: &mut Reader<'_>) -> Decoded<Self> {
         match decode(input)? {
             GameKind::Dreamcats => decode(input).map(Self::Dreamcats),
+            GameKind::TarotDuel if !HAS_TAROT => Err(LEFT_OUT),
             GameKind::TarotDuel => decode(input).map(Self::TarotDuel),
             GameKind::Unknown => Err(Flaw("the game is unknown")),
         }

@@ -1,9 +1,7 @@
 //! JSON values that are parsed only as far as they are read, so that junk never becomes a tree in memory.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::suggest::{excerpt, nearest, unknown_name};
@@ -102,49 +100,19 @@ impl<'a> Node<'a> {
         self.walk(&mut |_, item| read(item).within_item(indices.next().unwrap_or_default()))
     }
 
+    /// Hands each key and value of an object to `visit`, or each item of a list twice.
     fn walk(self, visit: &mut dyn FnMut(Node<'a>, Node<'a>) -> Result<()>) -> Result<()> {
-        let mut refusal = None;
-        let walker = Walker { visit, mode: self.mode, refusal: &mut refusal };
-        let mut parser = serde_json::Deserializer::from_str(self.text);
-        let walked =
-            if self.text.starts_with('{') { parser.deserialize_map(walker) } else { parser.deserialize_seq(walker) };
-        walked.map_err(|error| refusal.unwrap_or_else(|| syntax_error(self.text, &error)))
-    }
-}
-
-/// Hands each key and value (or each item, twice) to `visit`, and keeps its error from being flattened to text.
-struct Walker<'a, 'b> {
-    visit: &'b mut dyn FnMut(Node<'a>, Node<'a>) -> Result<()>,
-    mode: Mode,
-    refusal: &'b mut Option<Error>,
-}
-
-impl<'a> Walker<'a, '_> {
-    fn step<E: de::Error>(&mut self, key: &'a RawValue, value: &'a RawValue) -> Result<(), E> {
-        (self.visit)(Node::new(key, self.mode), Node::new(value, self.mode)).map_err(|error| {
-            *self.refusal = Some(error);
-            E::custom("refused")
-        })
-    }
-}
-
-impl<'a> Visitor<'a> for Walker<'a, '_> {
-    type Value = ();
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("an object or a list")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<(), M::Error> {
-        while let Some((key, value)) = map.next_entry()? {
-            self.step(key, value)?;
-        }
-        Ok(())
-    }
-
-    fn visit_seq<S: SeqAccess<'a>>(mut self, mut list: S) -> Result<(), S::Error> {
-        while let Some(item) = list.next_element()? {
-            self.step(item, item)?;
+        let mut rest = &self.text[1..self.text.len() - 1];
+        // The text is well formed, so whatever lies between two values can be skipped.
+        let mut next = || {
+            rest = rest.trim_start_matches(|letter: char| matches!(letter, ',' | ':') || letter.is_ascii_whitespace());
+            let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+            let value = values.next()?.ok()?;
+            rest = &rest[values.byte_offset()..];
+            Some(Self::new(value, self.mode))
+        };
+        while let Some(first) = next() {
+            visit(first, if self.text.starts_with('{') { next().unwrap_or(first) } else { first })?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The game that a room is playing, with its log, the age of each seat's decision, and each seat's account.
 
 use super::forfeit::Forfeit;
+use super::history::Checkpoint;
 use super::options::RoomClock;
 use crate::{GameAction, GameConfig, GameState, Result, Seat, SeatSet, game_outcome, limits, new_game, to_act};
 
@@ -11,6 +12,7 @@ pub(super) const MAX_ACTIONS: usize = 20_000;
 pub(super) struct Game {
     pub(super) state: GameState,
     pub(super) log: Vec<Entry>,
+    pub(super) checkpoint: Checkpoint,
     /// For each seat, when its decision last changed.
     pub(super) decisions: Vec<Moment>,
     pub(super) ended_at: Option<i64>,
@@ -50,7 +52,8 @@ impl Game {
         let mut accounts = [Account::default(); SeatSet::MOST];
         accounts[..decisions.len()]
             .fill(Account { bank_ms: clock.map_or(0, |clock| clock.bank_ms), ..Account::default() });
-        Ok(Self { state, log: Vec::new(), decisions, ended_at: None, accounts })
+        let checkpoint = Checkpoint { state: state.clone(), played: 0 };
+        Ok(Self { state, log: Vec::new(), checkpoint, decisions, ended_at: None, accounts })
     }
 
     pub(super) fn play(
@@ -62,6 +65,7 @@ impl Game {
     ) -> Result<()> {
         let mut after = self.state.clone();
         let number = after.play(seat, action)?;
+        let is_new_version = self.log.last().is_none_or(|last| last.version < now.version);
         self.log.push(Entry { seat, number, version: now.version });
         for other in self.seats() {
             if other == seat || legal_numbers(&self.state, other)? != legal_numbers(&after, other)? {
@@ -74,7 +78,10 @@ impl Game {
         {
             account.bank_ms = limits::WHOLE_NUMBER.min(account.bank_ms + increment);
         }
-        self.state = after;
+        let before = std::mem::replace(&mut self.state, after);
+        if is_new_version {
+            self.checkpoint = Checkpoint { state: before, played: self.log.len() - 1 };
+        }
         self.ended_at = self.is_finished().then_some(now.time);
         Ok(())
     }
@@ -145,20 +152,6 @@ impl Game {
         let wins = |seat: &Seat| is_won && places[seat.index()] == 1 && self.accounts[seat.index()].forfeit.is_none();
         Some(self.seats().filter(wins).collect())
     }
-}
-
-/// Plays a log from the deal, showing `visit` each entry with the state before it.
-pub(super) fn retrace(
-    config: &GameConfig,
-    log: &[Entry],
-    visit: &mut dyn FnMut(&GameState, Entry) -> Result<()>,
-) -> Result<GameState> {
-    let mut state = new_game(config)?;
-    for &entry in log {
-        visit(&state, entry)?;
-        state.play_number(entry.seat, entry.number)?;
-    }
-    Ok(state)
 }
 
 fn legal_numbers(state: &GameState, seat: Seat) -> Result<Vec<u32>> {

@@ -2,14 +2,14 @@
 
 use super::fair::RoomDeal;
 use super::forfeit::Forfeit;
-use super::game::retrace;
+use super::history::retrace;
 use super::options::RoomMode;
 use super::state::{Purpose, Room};
 use crate::base::integers::not_negative;
 use crate::base::seed::to_hex;
 use crate::base::version::Versioned;
 use crate::json::{input_record, strict_input};
-use crate::{Error, ErrorReason, GameKind, Replay, Result, Seat, limits};
+use crate::{Error, ErrorReason, GameKind, Replay, Result, Seat, limits, new_game};
 
 input_record! {
     /// A finished game of a room. It holds `playerId`s, so it is for the host; its replay may be shown to anyone.
@@ -79,9 +79,9 @@ pub fn room_match(room: &Room) -> Result<Option<Match>> {
     let Some((game, ended_at)) = room.game.as_ref().and_then(|game| Some((game, game.ended_at?))) else {
         return Ok(None);
     };
-    let config = room.game_config()?;
+    let config = room.current_deal().config()?;
     let mut replay = Replay::new(config.clone());
-    retrace(&config, &game.log, &mut |state, entry| {
+    retrace(new_game(&config)?, &game.log, &mut |state, entry| {
         state.numbered_action(entry.seat, entry.number).map(|action| replay.push(entry.seat, action))
     })?;
 

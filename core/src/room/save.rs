@@ -1,12 +1,13 @@
 //! The bytes of a saved room, and the invariants that a loaded one must keep.
 
-use super::game::{Account, Entry, Game, MAX_ACTIONS, Moment, retrace};
+use super::game::{Account, Entry, Game, MAX_ACTIONS, Moment};
+use super::history::{Checkpoint, retrace};
 use super::options::{OnTimeout, RoomClock, Terms, check_id, check_name, check_time, check_timeout};
 use super::state::{Member, Occupant, Person, Room};
-use crate::base::version::{Version, Versioned};
+use crate::base::version::{LATEST, Version};
 use crate::save::codec::{Codec, Decoded, Flaw, Reader, Varint, Writer, decode, ensure, struct_codec};
 use crate::save::envelope::{self, Saved};
-use crate::{GameConfig, Result, Seat, limits, to_json};
+use crate::{Result, Seat, limits};
 
 /// The room as compact bytes, secrets and credentials included.
 pub fn save_room(room: &Room) -> Vec<u8> {
@@ -32,7 +33,7 @@ impl Room {
 
 impl Saved for Room {
     const MAGIC: [u8; 4] = *b"DDRM";
-    const NEWEST: Version = 2;
+    const NEWEST: Version = LATEST;
     const NOUN: &'static str = "room";
 }
 
@@ -54,22 +55,6 @@ impl Codec for Occupant {
 
     fn decode(input: &mut Reader<'_>) -> Decoded<Self> {
         if decode(input)? { decode(input).map(Self::Bot) } else { decode(input).map(Self::Person) }
-    }
-}
-
-/// As JSON, whose fields are frozen and whose reader is strict.
-impl Codec for GameConfig {
-    fn encode(&self, out: &mut Writer) {
-        out.require(self.version_needed().expect("a room's config has been checked"));
-        to_json(self).encode(out);
-    }
-
-    fn decode(input: &mut Reader<'_>) -> Decoded<Self> {
-        let config = Self::from_json(String::decode(input)?).and_then(|config| config.with_defaults());
-        let (version, config) = config
-            .and_then(|config| Ok((config.version_needed()?, config)))
-            .map_err(|_| Flaw("the config is not valid"))?;
-        input.require(version).map(|()| config)
     }
 }
 
@@ -195,9 +180,11 @@ impl Game {
             ensure(version <= room.version, "an action is from the future")?;
             log.push(Entry { seat, number, version });
         }
-        let state = room.game_config().and_then(|config| retrace(&config, &log, &mut |_, _| Ok(())));
-        let state = state.map_err(|_| Flaw("its game does not replay"))?;
-        let game = Self { state, log, decisions, ended_at, accounts };
+        let replayed = Checkpoint::of(room.current_deal(), &log).and_then(|checkpoint| {
+            Ok((retrace(checkpoint.state.clone(), &log[checkpoint.played..], &mut |_, _| Ok(()))?, checkpoint))
+        });
+        let (state, checkpoint) = replayed.map_err(|_| Flaw("its game does not replay"))?;
+        let game = Self { state, log, checkpoint, decisions, ended_at, accounts };
 
         let is_past = |time: i64| (0..=room.clock).contains(&time);
         let decision_fits = |moment: &Moment| (0..=room.version).contains(&moment.version) && is_past(moment.time);

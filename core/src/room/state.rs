@@ -1,13 +1,14 @@
 //! What a room holds, and what is derived from its secret.
 
 use super::bans::Bans;
+use super::config::RoomConfig;
 use super::fair::Entropies;
 use super::game::Game;
 use super::ledger::Ledger;
 use super::options::{RoomMode, RoomOptions, Terms, check_time};
 use crate::base::error::Within;
 use crate::base::random::{Key, Random};
-use crate::{BotLevel, GameConfig, GameState, Result, Seat};
+use crate::{BotLevel, GameState, Result, Seat};
 
 /// No 0, 1, I, L or O, which are mistaken for one another, and no vowels, which could spell something.
 const CODE_ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
@@ -19,8 +20,7 @@ pub struct Room {
     pub(super) code: String,
     pub(super) mode: RoomMode,
     pub(super) secret: Key,
-    /// With its defaults filled in, and a seed only if the deal is fixed.
-    pub(super) config: GameConfig,
+    pub(super) config: RoomConfig,
     pub(super) turn_timeout_ms: Option<i64>,
     pub(super) revision: i64,
     pub(super) version: i64,
@@ -110,7 +110,7 @@ pub fn new_room(options: &RoomOptions, now_ms: i64, secret: [u8; 32]) -> Result<
         code: options.code.clone().unwrap_or_else(drawn_code),
         mode: options.mode.unwrap_or(RoomMode::Online),
         secret,
-        config: options.config.with_defaults().within("config")?,
+        config: RoomConfig::new(&options.config).within("config")?,
         turn_timeout_ms: options.turn_timeout_ms,
         revision: 1,
         version: 1,

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::{RoomPresence, STAND_IN};
 use super::fair::{NextDeal, RoomDeal};
 use super::forfeit::Forfeit;
-use super::game::{Game, retrace};
+use super::game::Game;
+use super::history::retrace;
 use super::options::{OnTimeout, RoomClock, RoomMode, check_id};
 use super::state::{Member, Occupant, Room};
 use crate::base::error::{Within, in_range};
@@ -13,7 +14,7 @@ use crate::base::integers::wire_count;
 use crate::base::named::named_enum;
 use crate::{
     BotLevel, CardInfo, GameAction, GameEvent, GameKind, GameView, Result, Seat, card_catalog, legal_actions, limits,
-    sanitize,
+    new_game, sanitize,
 };
 
 named_enum! {
@@ -168,16 +169,20 @@ pub fn sanitize_room(room: &Room, player_id: Option<&str>) -> Result<RoomView> {
 pub fn room_events(room: &Room, player_id: Option<&str>, since_version: i64) -> Result<Vec<GameEvent>> {
     let viewer = room.viewer(player_id)?.map(|member| member.seat);
     in_range(since_version, 0..=limits::WHOLE_NUMBER).within("sinceVersion")?;
-    let log = room.game.as_ref().map_or(&[][..], |game| &game.log);
     let mut events = Vec::new();
-    if log.last().is_some_and(|last| last.version > since_version) {
-        retrace(&room.game_config()?, log, &mut |state, entry| {
-            if entry.version > since_version {
-                events.extend(state.events(entry.seat, entry.number, viewer)?);
-            }
-            Ok(())
-        })?;
-    }
+    let Some(Game { log, checkpoint, .. }) = &room.game else { return Ok(events) };
+    let first_new = log.partition_point(|entry| entry.version <= since_version);
+    let (start, played) = if first_new >= checkpoint.played {
+        (checkpoint.state.clone(), checkpoint.played)
+    } else {
+        (new_game(&room.current_deal().config()?)?, 0)
+    };
+    retrace(start, &log[played..], &mut |state, entry| {
+        if entry.version > since_version {
+            events.extend(state.events(entry.seat, entry.number, viewer)?);
+        }
+        Ok(())
+    })?;
     Ok(events)
 }
 

@@ -1,14 +1,20 @@
 //! The byte encoding of saves: little-endian numbers, and lists that begin with their length.
 
+use std::sync::OnceLock;
+
+use super::memo::same_bytes;
 use crate::base::named::Named;
 use crate::base::pile::Pile;
 use crate::base::random::Key;
-use crate::base::version::{FIRST, Version};
+use crate::base::version::{FIRST, LATEST, Version};
 use crate::{Seat, SeatSet};
 
 /// What is wrong with a save whose checksum is right.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Flaw(pub(crate) &'static str);
+
+/// Nothing is wrong with it, but this build cannot play it.
+pub(crate) const LEFT_OUT: Flaw = Flaw("dreamduel/dreamcats plays only Dreamcats; import dreamduel for Tarot Duel");
 
 pub(crate) type Decoded<T> = Result<T, Flaw>;
 
@@ -40,6 +46,16 @@ impl Writer {
         self.bytes.extend(bytes);
     }
 
+    #[inline]
+    pub(crate) fn write(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    /// Writes a large value that seldom changes, from the bytes that it gave last time.
+    pub(crate) fn reuse(&mut self, value: &impl Codec, encodings: &Encodings) {
+        self.write(encodings.get(value, self.version));
+    }
+
     /// Says that no version before this one can hold the value.
     #[inline]
     pub(crate) fn require(&mut self, version: Version) {
@@ -58,6 +74,7 @@ impl Writer {
 }
 
 /// What is left to read of a save.
+#[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
     pub(super) bytes: &'a [u8],
     pub(super) version: Version,
@@ -76,9 +93,19 @@ impl<'a> Reader<'a> {
         if self.version >= version { T::decode(self) } else { Ok(T::default()) }
     }
 
+    pub(crate) fn left(&self) -> usize {
+        self.bytes.len()
+    }
+
     #[inline]
     pub(crate) fn take(&mut self, length: usize) -> Decoded<&'a [u8]> {
         self.bytes.split_off(..length).ok_or(Flaw("it ends early"))
+    }
+
+    /// Reads past the value, if that is what comes next. No encoding begins with another, so then it is.
+    pub(crate) fn skip_if_next(&mut self, value: &impl Codec, encodings: &Encodings) -> bool {
+        let known = encodings.get(value, self.version);
+        self.bytes.get(..known.len()).is_some_and(|next| same_bytes(next, known)) && self.take(known.len()).is_ok()
     }
 
     #[inline]
@@ -86,6 +113,20 @@ impl<'a> Reader<'a> {
         let (bytes, rest) = self.bytes.split_first_chunk().ok_or(Flaw("it ends early"))?;
         self.bytes = rest;
         Ok(*bytes)
+    }
+}
+
+/// One value's bytes in each version, as they are asked for. Those of a version too early for it are of no use.
+#[derive(Default)]
+pub(crate) struct Encodings([OnceLock<Vec<u8>>; LATEST as usize]);
+
+impl Encodings {
+    fn get(&self, value: &impl Codec, version: Version) -> &[u8] {
+        self.0[usize::from(version - FIRST)].get_or_init(|| {
+            let mut out = Writer::new(version);
+            value.encode(&mut out);
+            out.bytes
+        })
     }
 }
 
@@ -162,7 +203,7 @@ impl Codec for bool {
 
 impl Codec for Key {
     fn encode(&self, out: &mut Writer) {
-        out.bytes.extend_from_slice(&self.0);
+        out.write(&self.0);
     }
 
     fn decode(input: &mut Reader<'_>) -> Decoded<Self> {
@@ -269,14 +310,19 @@ impl<T: Codec> Codec for Vec<T> {
     }
 }
 
+/// The bytes of a `String`, not yet checked.
+pub(crate) fn text_bytes<'a>(input: &mut Reader<'a>) -> Decoded<&'a [u8]> {
+    let length = Varint::decode(input)?.0.try_into().unwrap_or(usize::MAX);
+    input.take(length)
+}
+
 impl Codec for String {
     fn encode(&self, out: &mut Writer) {
         Varint(self.len() as u64).encode(out);
-        out.bytes.extend_from_slice(self.as_bytes());
+        out.write(self.as_bytes());
     }
 
     fn decode(input: &mut Reader<'_>) -> Decoded<Self> {
-        let length = Varint::decode(input)?.0.try_into().unwrap_or(usize::MAX);
-        str::from_utf8(input.take(length)?).map(Self::from).map_err(|_| Flaw("a text is not UTF-8"))
+        str::from_utf8(text_bytes(input)?).map(Self::from).map_err(|_| Flaw("a text is not UTF-8"))
     }
 }

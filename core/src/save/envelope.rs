@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use twox_hash::XxHash32;
 
-use super::codec::{Codec, Flaw, Reader, Writer, ensure};
+use super::codec::{Codec, Flaw, LEFT_OUT, Reader, Writer, ensure};
 use crate::base::version::{FIRST, Version};
 use crate::limits::{SAVE_BYTES, check_size};
 use crate::{Error, ErrorReason, Result};
@@ -75,8 +75,11 @@ fn not_a_save(noun: &str) -> Error {
     Error::new(ErrorReason::NotASave, format!("this is not a saved dreamduel {noun}"))
 }
 
-fn broken(Flaw(flaw): Flaw) -> Error {
-    Error::new(ErrorReason::BrokenInvariant, format!("the save is impossible: {flaw}"))
+fn broken(flaw: Flaw) -> Error {
+    if flaw == LEFT_OUT {
+        return Error::new(ErrorReason::WrongGame, flaw.0);
+    }
+    Error::new(ErrorReason::BrokenInvariant, format!("the save is impossible: {}", flaw.0))
 }
 
 pub(crate) fn newer_format(found: i64, supported: i64) -> Error {

@@ -2,3 +2,4 @@
 
 pub(crate) mod codec;
 pub(crate) mod envelope;
+pub(crate) mod memo;

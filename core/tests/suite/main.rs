@@ -13,6 +13,7 @@ mod frozen;
 mod later;
 mod layers;
 mod manual;
+mod memos;
 mod positions;
 mod recorded;
 mod refusals;

@@ -23,6 +23,10 @@ impl Buffer {
     pub(crate) fn json(value: impl Serialize) -> Box<Self> {
         Self::boxed(dreamduel::to_json(&value))
     }
+
+    pub(crate) fn packed(value: impl Serialize) -> Box<Self> {
+        Self::boxed(dreamduel::boundary::pack(&value))
+    }
 }
 
 /// The contents as text, with a NUL after them, until the buffer is freed. NULL gives NULL.

@@ -79,6 +79,21 @@ pub extern "C" fn dreamduel_sanitize_events(
     answer(out, error, || dreamduel::sanitize_events(&required(step, "step")?.0, to_viewer(viewer)?).map(Buffer::json))
 }
 
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_internal_packed_sanitize_events(
+    step: Option<&Step>,
+    viewer: i32,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        dreamduel::sanitize_events(&required(step, "step")?.0, to_viewer(viewer)?).map(Buffer::packed)
+    })
+}
+
 /// A second handle to the same game.
 #[unsafe(no_mangle)]
 pub extern "C" fn dreamduel_state_clone(

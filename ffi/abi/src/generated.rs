@@ -79,6 +79,23 @@ pub extern "C" fn dreamduel_legal_actions(
     })
 }
 
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_internal_packed_legal_actions(
+    state: Option<&State>,
+    seat: i32,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        let seat = to_seat(seat)?;
+        dreamduel::legal_actions(state, seat).map(Buffer::packed)
+    })
+}
+
 /// The seats that have a decision, in ascending order. There are none exactly when the game is over.
 ///
 /// Bit `n` of `out` is set for seat `n`.
@@ -111,6 +128,23 @@ pub extern "C" fn dreamduel_sanitize(
     })
 }
 
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_internal_packed_sanitize(
+    state: Option<&State>,
+    viewer: i32,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        let viewer = to_viewer(viewer)?;
+        dreamduel::sanitize(state, viewer).map(Buffer::packed)
+    })
+}
+
 /// The view with every hidden card shown, and the order of every pile. It is for the host only.
 ///
 /// `out` receives a `GameView` in JSON.
@@ -123,6 +157,21 @@ pub extern "C" fn dreamduel_reveal_state(
     answer(out, error, || {
         let state = &required(state, "state")?.0;
         Ok(Buffer::json(dreamduel::reveal_state(state)))
+    })
+}
+
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_internal_packed_reveal_state(
+    state: Option<&State>,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        Ok(Buffer::packed(dreamduel::reveal_state(state)))
     })
 }
 
@@ -208,6 +257,23 @@ pub extern "C" fn dreamduel_decode_action(
         let state = &required(state, "state")?.0;
         let number = to_action_number(number)?;
         dreamduel::decode_action(state, number).map(Buffer::json)
+    })
+}
+
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_internal_packed_decode_action(
+    state: Option<&State>,
+    number: u32,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        let number = to_action_number(number)?;
+        dreamduel::decode_action(state, number).map(Buffer::packed)
     })
 }
 
@@ -308,6 +374,27 @@ pub unsafe extern "C" fn dreamduel_bot_action(
     })
 }
 
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dreamduel_internal_packed_bot_action(
+    state: Option<&State>,
+    seat: i32,
+    options: *const c_char,
+    options_len: usize,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        let seat = to_seat(seat)?;
+        // SAFETY: the caller passes a pointer with its length.
+        let options = BotOptions::from_json(unsafe { bytes(options, options_len, "options") }?)?;
+        dreamduel::bot_action(state, seat, &options).map(Buffer::packed)
+    })
+}
+
 /// A seat's chance to win, and that of each of its moves, best first, from only what the seat knows.
 ///
 /// `options` is a `AnalysisOptions` in JSON. For no `options`, pass NULL and 0. `out` receives a `Analysis` in JSON.
@@ -365,6 +452,21 @@ pub extern "C" fn dreamduel_tutorial_opponent_move(
     })
 }
 
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_internal_packed_tutorial_opponent_move(
+    state: Option<&State>,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        dreamduel::tutorial_opponent_move(state).map(Buffer::packed)
+    })
+}
+
 /// What to tell the learner now. Off the script, it suggests what a `normal` bot would do.
 ///
 /// `out` receives a `TutorialHint` in JSON.
@@ -418,6 +520,26 @@ pub unsafe extern "C" fn dreamduel_sanitize_room(
     })
 }
 
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dreamduel_internal_packed_sanitize_room(
+    room: Option<&Room>,
+    player_id: *const c_char,
+    player_id_len: usize,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let room = &required(room, "room")?.0;
+        // SAFETY: the caller passes a pointer with its length.
+        let player_id = unsafe { optional_bytes(player_id, player_id_len, "playerId") }?;
+        let player_id = player_id.map(|text| utf8(text, "playerId")).transpose()?;
+        dreamduel::room::sanitize_room(room, player_id).map(Buffer::packed)
+    })
+}
+
 /// What has happened in the current game after `since_version`, as that player, or else a spectator, may know it.
 ///
 /// For no `player_id`, pass NULL and 0. `out` receives a JSON array of `GameEvent`.
@@ -436,6 +558,27 @@ pub unsafe extern "C" fn dreamduel_room_events(
         let player_id = unsafe { optional_bytes(player_id, player_id_len, "playerId") }?;
         let player_id = player_id.map(|text| utf8(text, "playerId")).transpose()?;
         dreamduel::room::room_events(room, player_id, since_version).map(Buffer::json)
+    })
+}
+
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dreamduel_internal_packed_room_events(
+    room: Option<&Room>,
+    player_id: *const c_char,
+    player_id_len: usize,
+    since_version: i64,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let room = &required(room, "room")?.0;
+        // SAFETY: the caller passes a pointer with its length.
+        let player_id = unsafe { optional_bytes(player_id, player_id_len, "playerId") }?;
+        let player_id = player_id.map(|text| utf8(text, "playerId")).transpose()?;
+        dreamduel::room::room_events(room, player_id, since_version).map(Buffer::packed)
     })
 }
 

@@ -1,4 +1,5 @@
-// The one WebAssembly instance: started on the first call, and replaced after a trap. It holds no game.
+// The one WebAssembly instance: started on the first call, and replaced after a trap or a very large call. It
+// holds no game.
 
 import * as bindings from "../build/bindings.js";
 import { DreamduelError, refusal } from "./error.js";
@@ -6,7 +7,10 @@ import { DreamduelError, refusal } from "./error.js";
 let compile = (): WebAssembly.Module => {
   throw refusal("invalid_input", "null_argument", null, 'call init(module) before any other call of "dreamduel/slim"');
 };
-let isRunning = false;
+/** WebAssembly never gives memory back, so an instance that has grown past this is replaced. */
+const MOST_KEPT_BYTES = 48 << 20;
+/** Null until the engine runs. */
+let memory: WebAssembly.Memory | null = null;
 
 /** Says where the engine comes from. It is not asked for until it is needed. */
 export function setCompiler(compiler: () => WebAssembly.Module): void {
@@ -15,23 +19,28 @@ export function setCompiler(compiler: () => WebAssembly.Module): void {
 
 /** Starts the engine, unless it is running. */
 export function start(): void {
-  if (isRunning) return;
+  if (memory) return;
   try {
-    instantiate(compile());
+    memory = instantiate(compile());
   } catch (cause) {
     throw cause instanceof DreamduelError ? cause : cannotStart(cause);
   }
-  isRunning = true;
 }
 
 /** The bindings would take a module of another realm, as a Next.js edge route has, for bytes. So it passes as ours. */
-function instantiate(module: WebAssembly.Module): void {
+function instantiate(module: WebAssembly.Module): WebAssembly.Memory {
   const prototype = Object.getPrototypeOf(module);
   try {
-    bindings.initSync({ module: Object.setPrototypeOf(module, WebAssembly.Module.prototype) });
+    return bindings.initSync({ module: Object.setPrototypeOf(module, WebAssembly.Module.prototype) }).memory;
   } finally {
     Object.setPrototypeOf(module, prototype);
   }
+}
+
+function restart(): void {
+  bindings.__wbg_reset_state();
+  // Once they have an instance, the bindings ignore the argument and give that one's exports.
+  memory = bindings.initSync({ module: new Uint8Array() }).memory;
 }
 
 function cannotStart(cause: unknown): DreamduelError {
@@ -47,7 +56,7 @@ function cannotStart(cause: unknown): DreamduelError {
 /** The engine throws a refusal as the JSON of its error. Anything else may have left the instance broken. */
 function translate(thrown: unknown): DreamduelError {
   if (typeof thrown === "string") return new DreamduelError(JSON.parse(thrown));
-  bindings.__wbg_reset_state();
+  restart();
   const message = "the engine met a bug, and has been started afresh";
   const info = { code: "internal", reason: "panic", field: null, actionIndex: null, message } as const;
   return new DreamduelError(info, { cause: thrown });
@@ -60,6 +69,8 @@ export function call<Inputs extends unknown[], Output>(raw: (...inputs: Inputs) 
     return raw(...inputs);
   } catch (thrown) {
     throw translate(thrown);
+  } finally {
+    if (memory && memory.buffer.byteLength > MOST_KEPT_BYTES) restart();
   }
 }
 

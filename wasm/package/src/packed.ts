@@ -1,4 +1,4 @@
-// Reads the text that `wasm/src/packed.rs` writes, and whose format it gives. The generated readers know the types.
+// Reads the text that `core/src/boundary/packed.rs` writes, and whose format it gives. The generated readers know the types.
 
 import { refusal } from "./error.js";
 

@@ -82,6 +82,14 @@ test("deep nesting is refused in little memory", () => {
   assert.ok(engineBytes() < 8 * MIB);
 });
 
+test("the memory of a very large call is given back", () => {
+  const replay = new TextEncoder().encode("{}".padEnd(50 * MIB));
+  refused(() => parseReplay(replay), "invalid_input", "missing_field", "format");
+  instances.shift();
+  assert.ok(engineBytes() < 8 * MIB);
+  assert.deepEqual(toAct(start), [0, 1, 2, 3]);
+});
+
 test("after each of many panics the host gets internal, and the next call works", () => {
   const { state } = applyAction(start, 0, peek);
   // One instance would run out of stack after a few hundred.

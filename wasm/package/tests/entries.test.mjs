@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import * as imported from "dreamduel";
+import * as dreamcats from "dreamduel/dreamcats";
 import * as slim from "dreamduel/slim";
 import { compileEngine, require } from "./support.mjs";
 
@@ -30,6 +31,39 @@ test("the slim entry has every call, once it is given the engine", () => {
   slim.init(compileEngine());
   assert.equal(slim.newGame(config), imported.newGame(config));
   assert.ok(readFileSync(require.resolve("dreamduel/slim")).length < 100_000);
+});
+
+test("the Dreamcats entry gives what the main one does, and their states pass both ways", () => {
+  const config = { game: "dreamcats", edition: "hourglass", players: 3, rounds: 2, seed: 4 };
+  const same = (name, ...inputs) => {
+    const [output, expected] = [dreamcats, imported].map((entry) => entry[name](...inputs));
+    assert.deepEqual(output, expected, name);
+    return output;
+  };
+  const replay = { format: "dreamduel-replay", version: 2, config: same("resolveConfig", config), actions: [] };
+  let state = same("newGame", config);
+  for (let [seat] = same("toAct", state); seat !== undefined; [seat] = same("toAct", state)) {
+    const action = same("botAction", state, seat, { level: "hard", iterations: 10 });
+    for (const name of ["legalActions", "sanitize"]) same(name, state, seat);
+    same("analyze", state, seat, { iterations: 5 });
+    same("decodeAction", state, same("encodeAction", state, action));
+    const step = same("applyAction", state, seat, action);
+    same("sanitizeEvents", step, null);
+    replay.actions.push({ seat, action });
+    state = same("loadGame", same("saveGame", step.state));
+  }
+  assert.equal(same("replayGame", same("parseReplay", JSON.stringify(replay))), state);
+  for (const name of ["gameOutcome", "revealState"]) assert.ok(same(name, state));
+  assert.ok(same("cardCatalog", config).length > 0);
+  assert.notEqual(same("playout", same("determinize", same("newGame", config), 0, 1), 2, 50), state);
+});
+
+test("the Dreamcats entry refuses Tarot Duel by name, and can draw a seed", () => {
+  const refusal = { code: "invalid_input", reason: "wrong_game", message: /import dreamduel/ };
+  assert.throws(() => dreamcats.newGame(config), refusal);
+  assert.throws(() => dreamcats.toAct(imported.newGame(config)), refusal);
+  assert.notEqual(dreamcats.newGame({ game: "dreamcats" }), dreamcats.newGame({ game: "dreamcats" }));
+  assert.equal(dreamcats.newRoom, undefined);
 });
 
 test("it runs in a test runner's sandbox, on values from outside it", () => {

@@ -19,7 +19,9 @@ using static Dreamduel.Results;\n\n";
 
 pub(super) fn all(model: &Model, calls: &[Call]) -> String {
     let functions = c::functions(calls);
-    let wrapped = functions.iter().filter(|function| !function.has_number_seed);
+    let wrapped = functions
+        .iter()
+        .filter(|function| !function.has_number_seed && function.is_packed == function.call.gives_packed());
     let (methods, imports): (Vec<_>, Vec<_>) = wrapped.map(|function| method_and_import(model, function)).unzip();
     let inputs: String = model.inputs().iter().map(|(name, input)| format!("{name} = {},\n", input.number)).collect();
     spaced([
@@ -40,10 +42,7 @@ fn method_and_import(model: &Model, Function { name, call, .. }: &Function) -> (
     }
     let take = |what: &str| format!("Take{what}(status, output, error)");
     let json = |read: String| format!("TakeJson(status, output, error, {read})");
-    let items = |Root { name, .. }: &Root| match is_union(model.definition(name)) {
-        true => format!("node => node.KnownItems(Readers.TryRead{name})"),
-        false => format!("node => node.Items(Readers.Read{name})"),
-    };
+    let packed = |read: String| format!("TakePacked(status, output, error, {read})");
     let (result, output, value) = match call.gives {
         Gives::State => ("GameState".into(), "IntPtr", take("State")),
         Gives::OptionalState => ("GameState?".into(), "IntPtr", take("StateOrNull")),
@@ -53,11 +52,21 @@ fn method_and_import(model: &Model, Function { name, call, .. }: &Function) -> (
         Gives::ActionNumber => ("int".into(), "int", take("Number")),
         Gives::Boolean => ("bool".into(), "int", take("Number") + " != 0"),
         Gives::Save => ("byte[]".into(), "IntPtr", take("Bytes")),
+        Gives::Value(Root { name, .. }) if call.gives_packed() => {
+            (name.clone(), "IntPtr", packed(format!("it => it.Read{name}()")))
+        }
         Gives::Value(Root { name, .. }) => (name.clone(), "IntPtr", json(format!("Readers.Read{name}"))),
         Gives::Optional(Root { name, .. }) => {
             (format!("{name}?"), "IntPtr", json(format!("node => node.IsNull ? null : Readers.Read{name}(node)")))
         }
-        Gives::List(root) => (format!("IReadOnlyList<{}>", root.name), "IntPtr", json(items(root))),
+        Gives::List(Root { name, .. }) => {
+            let read = match (call.gives_packed(), is_union(model.definition(name))) {
+                (true, _) => packed(format!("it => it.Items(item => item.Read{name}())")),
+                (_, true) => json(format!("node => node.KnownItems(Readers.TryRead{name})")),
+                (_, false) => json(format!("node => node.Items(Readers.Read{name})")),
+            };
+            (format!("IReadOnlyList<{name}>"), "IntPtr", read)
+        }
     };
     arguments.push("out var output, out var error".into());
     imported.push(format!("out {output} output, out IntPtr error"));

@@ -3,6 +3,7 @@
 mod calls;
 mod classes;
 mod enums;
+mod packed;
 mod readers;
 
 use serde_json::Value;
@@ -24,6 +25,7 @@ pub(crate) fn files(model: &Model, calls: &[Call]) -> Vec<File> {
         file("Calls", calls::USINGS, calls::all(model, calls)),
         file("Classes", "using System.Collections.Generic;\n\n", classes::all(model)),
         file("Enums", "", enums::all(model)),
+        file("Packed", "using System.Collections.Generic;\n\n", packed::all(model)),
         file("Readers", "using System.Collections.Generic;\n\n", readers::all(model)),
     ]
 }

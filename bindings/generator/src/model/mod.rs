@@ -30,7 +30,14 @@ pub(crate) struct Input {
     pub(crate) limit: &'static str,
 }
 
+/// What a host asks for after every action. JavaScript and C# get these packed, and any other result as JSON.
+const PACKED: [&str; 4] = ["GameAction", "GameEvent", "GameView", "RoomView"];
+
 impl Root {
+    pub(crate) fn is_packed(&self) -> bool {
+        PACKED.contains(&self.name.as_str())
+    }
+
     pub(crate) fn direction(&self) -> Direction {
         if self.input.is_some() { Direction::Input } else { Direction::Output }
     }
@@ -139,6 +146,13 @@ pub(crate) enum Type {
 }
 
 impl Model {
+    /// The types that packed text can hold.
+    pub(crate) fn packed(&self) -> impl Iterator<Item = &Definition> {
+        let roots = self.roots.iter().filter(|root| root.is_packed());
+        let reached: Vec<_> = roots.flat_map(|root| self.reachable_from(&root.name)).collect();
+        self.definitions.iter().filter(move |one| reached.iter().any(|other| other.name == one.name))
+    }
+
     /// Reads the types that `roots` lists, and all that they refer to.
     pub(crate) fn new(roots: fn(&mut SchemaGenerator) -> Vec<Root>) -> Self {
         // Only the serializer's contract tells a field that is left out from one that is written as null.

@@ -3,7 +3,6 @@
 use heck::ToLowerCamelCase;
 
 use super::comment;
-use super::readers::is_packed;
 use crate::call::{Argument, Call, Gives, Takes};
 use crate::layout::{mentioned, parenthesized};
 use crate::model::{Model, Root, Shape};
@@ -34,6 +33,13 @@ pub(super) fn all(model: &Model, calls: &[Call]) -> String {
         }
     });
     format!("\nimport * as raw from \"../../build/bindings.js\";\n{}{body}", imports.concat())
+}
+
+pub(super) fn of_dreamcats(calls: &[Call]) -> String {
+    let names = calls.iter().filter(|call| call.serves_dreamcats_alone()).map(|call| call.name.to_lower_camel_case());
+    let mut names: Vec<_> = names.collect();
+    names.sort_unstable();
+    format!("\nexport {{\n  {},\n}} from \"./calls.js\";\n", names.join(",\n  "))
 }
 
 fn wrapper(model: &Model, call: &Call) -> String {
@@ -68,8 +74,8 @@ fn wrapper(model: &Model, call: &Call) -> String {
         Gives::OptionalState => statement("return (call", &format!(" ?? null){cast}")),
         Gives::Seats => statement("return seats(call", ");"),
         Gives::ActionNumber | Gives::Boolean => statement("return call", ";"),
-        Gives::Value(root) if is_packed(root) => unpacked(format!("read{}", root.name)),
-        Gives::List(root) if is_packed(root) => unpacked(format!("() => list(read{})", root.name)),
+        Gives::Value(root) if root.is_packed() => unpacked(format!("read{}", root.name)),
+        Gives::List(root) if root.is_packed() => unpacked(format!("() => list(read{})", root.name)),
         Gives::Value(_) | Gives::List(_) | Gives::Optional(_) | Gives::RoomStep => statement("return callForJson", ";"),
     };
     let head = format!("export function {name}{}", if is_generic { "<Game extends GameKind>" } else { "" });

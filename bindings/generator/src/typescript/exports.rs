@@ -2,17 +2,15 @@
 
 use heck::ToLowerCamelCase;
 
-use super::readers::is_packed;
 use crate::call::{Argument, Call, Gives, Takes};
 use crate::model::Model;
 use crate::{File, rust};
 
 const HEAD: &str = "use wasm_bindgen::prelude::*;\n";
-const IMPORTS: [(&str, &str); 5] = [
-    ("dreamduel::boundary", "read_seed read_texts to_action_number to_count to_seat to_up_to to_viewer"),
+const IMPORTS: [(&str, &str); 4] = [
+    ("dreamduel::boundary", "pack read_seed read_texts to_action_number to_count to_seat to_up_to to_viewer"),
     ("dreamduel", "to_json"),
     ("crate::boundary", "Reply entropy whole"),
-    ("crate::packed", "pack"),
     ("crate::text", "read_room read_state write_room write_room_step write_state"),
 ];
 
@@ -33,14 +31,15 @@ fn export(call: &Call) -> String {
         Gives::ActionNumber => ("u32", value),
         Gives::Boolean => ("bool", value),
         Gives::Save => ("Vec<u8>", value),
-        Gives::Value(root) | Gives::List(root) if is_packed(root) => ("String", format!("pack(&{value})")),
+        Gives::Value(root) | Gives::List(root) if root.is_packed() => ("String", format!("pack(&{value})")),
         Gives::Value(_) | Gives::List(_) | Gives::Optional(_) => ("String", format!("to_json(&{value})")),
     };
     let Call { name, path, .. } = call;
     let (js_name, parameters) = (name.to_lower_camel_case(), parameters.join(", "));
+    let condition = if call.serves_dreamcats_alone() { "" } else { "#[cfg(not(feature = \"dreamcats-only\"))]" };
     format!(
         "/// See [`dreamduel::{path}`].
-        #[wasm_bindgen(js_name = {js_name})]
+        {condition}#[wasm_bindgen(js_name = {js_name})]
         pub fn {name}({parameters}) -> Reply<{result}> {{ Ok({value}) }}\n\n"
     )
 }

@@ -27,6 +27,7 @@ pub(crate) fn files(model: &Model, calls: &[Call]) -> Vec<File> {
     };
     vec![
         file("calls", calls::all(model, calls)),
+        file("dreamcats", calls::of_dreamcats(calls)),
         file("types", types),
         file("readers", readers::all(model)),
         file("limits", format!("\n{limits}")),

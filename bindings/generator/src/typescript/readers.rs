@@ -1,21 +1,12 @@
-//! Readers for the text of `wasm/src/packed.rs`. It has no field names, so they follow the order of the Rust fields.
+//! Readers for the text of `core/src/boundary/packed.rs`. It has no field names, so they follow the order of the Rust fields.
 
 use crate::layout::mentioned;
-use crate::model::{Definition, Field, Model, Root, Shape, Tag, Type};
-
-/// What a host asks for after every action. These are packed, and any other result is JSON.
-const ROOTS: [&str; 4] = ["GameAction", "GameEvent", "GameView", "RoomView"];
+use crate::model::{Definition, Field, Model, Shape, Tag, Type};
 
 const PRIMITIVES: [&str; 7] = ["flag", "list", "map", "number", "oneOf", "string", "unknownTag"];
 
-pub(super) fn is_packed(root: &Root) -> bool {
-    ROOTS.contains(&root.name.as_str())
-}
-
 pub(super) fn all(model: &Model) -> String {
-    let reached = ROOTS.map(|root| model.reachable_from(root)).concat();
-    let packed = model.definitions.iter().filter(|one| reached.iter().any(|other| other.name == one.name));
-    let readers: String = packed.map(reader).collect();
+    let readers: String = model.packed().map(reader).collect();
     let primitives = mentioned(&readers, PRIMITIVES).join(", ");
     format!("\nimport {{ {primitives} }} from \"../packed.js\";\nimport type * as Wire from \"./types.js\";\n{readers}")
 }

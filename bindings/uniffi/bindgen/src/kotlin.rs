@@ -27,6 +27,7 @@ pub(crate) fn polish(source: &mut Source) -> Result<()> {
     for start in MACHINERY {
         source.replace(&format!("\n{start}"), &format!("\ninternal {}", start.trim_start_matches("public ")))?;
     }
+    source.replace("class RustBuffer : Structure()", "class RustBuffer : UniffiBufferStructure()")?;
     source.replace("public typealias Exception = UniffiFailure", "")?;
     source.replace("@Throws(Exception::class)", THROWS)?;
     source.replace(

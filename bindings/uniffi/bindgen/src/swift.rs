@@ -16,6 +16,27 @@ const INT_CONVERTER: &str = "fileprivate struct FfiConverterInt32: FfiConverter 
 }
 ";
 
+/// UniFFI's own go through `Data.copyBytes`, which costs more than all else in reading a view.
+const READ_INT: &str = "@inline(__always)
+fileprivate func readInt<T: FixedWidthInteger>(_ reader: inout (data: Data, offset: Data.Index)) throws -> T {
+    try readRaw(&reader, count: MemoryLayout<T>.size) { $0.loadUnaligned(as: T.self).bigEndian }
+}
+";
+const READ_BYTES: &str = "fileprivate func readBytes(_ reader: inout (data: Data, offset: Data.Index), count: Int) throws -> [UInt8] {
+    try readRaw(&reader, count: count) { Array($0) }
+}
+
+@inline(__always)
+fileprivate func readRaw<T>(_ reader: inout (data: Data, offset: Data.Index), count: Int, _ read: (UnsafeRawBufferPointer) -> T) throws -> T {
+    let range = reader.offset..<reader.offset + count
+    reader.offset = range.upperBound
+    return try reader.data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+        guard range.upperBound <= bytes.count else { throw UniffiInternalError.bufferOverflow }
+        return read(UnsafeRawBufferPointer(rebasing: bytes[range]))
+    }
+}
+";
+
 /// What marks a line whose `Int32` is the wire's and not the API's.
 const WIRE_LINES: [&str; 6] = ["readInt(", "writeInt(", "Int32(", "FfiType", "_ value: Seat)", "-> Seat {"];
 
@@ -33,6 +54,8 @@ pub(crate) fn polish(source: &mut Source) -> Result<()> {
         .replace("rustCallWithError(FfiConverterTypeError_lift)", "rustCallWithError(DreamduelError.init(lifting:))")?;
     source.replace("public func forcePanic", "@_spi(Testing) public func forcePanic")?;
 
+    source.replace_declaration("fileprivate func readInt<", READ_INT)?;
+    source.replace_declaration("fileprivate func readBytes(", READ_BYTES)?;
     use_int(source)?;
     move_json_readers(source)?;
     source.rewrite_lines("function with arguments", |line| {

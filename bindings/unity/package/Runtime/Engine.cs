@@ -43,8 +43,8 @@ namespace Dreamduel
             dreamduel_state_free(next);
             try
             {
-                status = dreamduel_sanitize_events(applied, Viewer(viewer), out var output, out error);
-                return TakeJson(status, output, error, node => node.KnownItems(Readers.TryReadGameEvent));
+                status = dreamduel_internal_packed_sanitize_events(applied, Viewer(viewer), out var output, out error);
+                return TakePacked(status, output, error, it => it.Items(item => item.ReadGameEvent()));
             }
             finally
             {

@@ -10,6 +10,7 @@ use super::vocabulary::{TarotKeyword, TarotSuit, TarotTrigger};
 use crate::Result;
 use crate::base::error::length_in;
 use crate::base::version::Version;
+use crate::save::codec::Encodings;
 
 /// The different cards that one game can hold, tokens included.
 pub(crate) const MOST_IN_A_GAME: usize = 1 << u8::BITS;
@@ -114,6 +115,8 @@ pub(crate) struct Cards {
     set: CardSet,
     /// The lowest version of a save that holds the set.
     pub(crate) version: Version,
+    /// The set, as saves hold it.
+    pub(crate) saved: Encodings,
 }
 
 impl Cards {
@@ -133,7 +136,7 @@ impl Cards {
                 triggers |= 1 << ability.trigger as u8;
             }
         }
-        Ok(Self { stats, abilities, ops, weights, triggers, version: set.version()?, set })
+        Ok(Self { stats, abilities, ops, weights, triggers, version: set.version()?, saved: Encodings::default(), set })
     }
 
     #[inline]

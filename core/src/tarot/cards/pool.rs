@@ -51,8 +51,11 @@ impl<'a> Pool<'a> {
 
     /// Adds the tokens that these can make, and those that the tokens can.
     pub(crate) fn add_tokens_made(&self, met: &mut Vec<usize>) {
+        if self.tokens().is_empty() {
+            return;
+        }
         let mut next = 0;
-        while let Some(&maker) = met.get(next).filter(|_| !self.tokens().is_empty()) {
+        while let Some(&maker) = met.get(next) {
             let ops = self.get(maker).effects.iter().flat_map(|(_, ops)| ops);
             for token in ops.filter_map(|op| Some(self.cards.len() + op.token_in(self.tokens())?)) {
                 if !met.contains(&token) {

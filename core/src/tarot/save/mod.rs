@@ -6,6 +6,7 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 
 use crate::save::codec::{Codec, Decoded, Flaw, Reader, Writer, decode, struct_codec};
+use crate::save::memo::Memo;
 use crate::tarot::cards::{CardId, CardSet, Cards, Keywords};
 use crate::tarot::state::State;
 use crate::tarot::table::field::FieldId;
@@ -126,17 +127,30 @@ impl Codec for Stage {
     }
 }
 
+/// A set is read and checked the first time that it is met.
+fn custom_cards(input: &mut Reader<'_>) -> Decoded<Arc<Cards>> {
+    static SETS: Memo<Cards> = Memo::new();
+    let start = *input;
+    if let Some(cards) =
+        SETS.find(|cards| start.require(cards.version).is_ok() && input.skip_if_next(cards.set(), &cards.saved))
+    {
+        return Ok(cards);
+    }
+    let cards = Arc::new(Cards::compile(CardSet::decode(input)?).map_err(|_| Flaw("the card set is not valid"))?);
+    SETS.keep(Arc::clone(&cards), start.left() - input.left(), None);
+    Ok(cards)
+}
+
 impl Codec for State {
     fn encode(&self, out: &mut Writer) {
         out.require(self.board().cards.version);
         self.custom.is_some().encode(out);
-        self.custom.iter().for_each(|cards| cards.set().encode(out));
+        self.custom.iter().for_each(|cards| out.reuse(cards.set(), &cards.saved));
         self.table.encode(out);
     }
 
     fn decode(input: &mut Reader<'_>) -> Decoded<Self> {
-        let custom = Option::<CardSet>::decode(input)?.map(Cards::compile).transpose();
-        let custom = custom.map_err(|_| Flaw("the card set is not valid"))?.map(Arc::new);
+        let custom = bool::decode(input)?.then(|| custom_cards(input)).transpose()?;
         let mut state = Self { table: decode(input)?, custom };
         let (version, size) = (state.board().cards.version, state.board().cards.len());
         input.require(version)?;

@@ -286,9 +286,12 @@ impl Board<'_> {
 
     /// A seat never gains or loses a card of its own, so the table need not keep its list.
     fn deck_list(self, seat: Seat) -> Vec<String> {
-        let mut uids: Vec<_> = self.owned(seat).map(|card| String::from(self.cards.uid(card))).collect();
-        uids.sort_unstable();
-        uids
+        let mut uids: Vec<&str> = Vec::new();
+        // The standard sorts would add kilobytes to the `.wasm`.
+        for uid in self.owned(seat).map(|card| self.cards.uid(card)) {
+            uids.insert(uids.partition_point(|&earlier| earlier <= uid), uid);
+        }
+        uids.into_iter().map(String::from).collect()
     }
 
     fn player_view(self, seat: Seat, viewer: Option<Seat>) -> TarotPlayer {

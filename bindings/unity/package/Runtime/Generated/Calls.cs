@@ -39,8 +39,9 @@ namespace Dreamduel
         public static IReadOnlyList<GameAction> LegalActions(GameState state, int seat)
         {
             using var stateHandle = StateHandle.Open(state);
-            var status = dreamduel_legal_actions(stateHandle.Pointer, seat, out var output, out var error);
-            return TakeJson(status, output, error, node => node.KnownItems(Readers.TryReadGameAction));
+            var status = dreamduel_internal_packed_legal_actions(
+                stateHandle.Pointer, seat, out var output, out var error);
+            return TakePacked(status, output, error, it => it.Items(item => item.ReadGameAction()));
         }
 
         /// <summary>The seats that have a decision, in ascending order. There are none exactly when the game is over.</summary>
@@ -55,16 +56,17 @@ namespace Dreamduel
         public static GameView Sanitize(GameState state, int? viewer)
         {
             using var stateHandle = StateHandle.Open(state);
-            var status = dreamduel_sanitize(stateHandle.Pointer, Viewer(viewer), out var output, out var error);
-            return TakeJson(status, output, error, Readers.ReadGameView);
+            var status = dreamduel_internal_packed_sanitize(
+                stateHandle.Pointer, Viewer(viewer), out var output, out var error);
+            return TakePacked(status, output, error, it => it.ReadGameView());
         }
 
         /// <summary>The view with every hidden card shown, and the order of every pile. It is for the host only.</summary>
         public static GameView RevealState(GameState state)
         {
             using var stateHandle = StateHandle.Open(state);
-            var status = dreamduel_reveal_state(stateHandle.Pointer, out var output, out var error);
-            return TakeJson(status, output, error, Readers.ReadGameView);
+            var status = dreamduel_internal_packed_reveal_state(stateHandle.Pointer, out var output, out var error);
+            return TakePacked(status, output, error, it => it.ReadGameView());
         }
 
         /// <summary>The built-in set, <c>standard-1</c>, as a starting point for a set of your own.</summary>
@@ -106,8 +108,9 @@ namespace Dreamduel
         public static GameAction DecodeAction(GameState state, int number)
         {
             using var stateHandle = StateHandle.Open(state);
-            var status = dreamduel_decode_action(stateHandle.Pointer, number, out var output, out var error);
-            return TakeJson(status, output, error, Readers.ReadGameAction);
+            var status = dreamduel_internal_packed_decode_action(
+                stateHandle.Pointer, number, out var output, out var error);
+            return TakePacked(status, output, error, it => it.ReadGameAction());
         }
 
         /// <summary>A random state that the seat cannot tell from this one, with a fresh seed of its own.</summary>
@@ -135,9 +138,9 @@ namespace Dreamduel
         {
             using var stateHandle = StateHandle.Open(state);
             var optionsBytes = Bytes.Json(options, nameof(options));
-            var status = dreamduel_bot_action(
+            var status = dreamduel_internal_packed_bot_action(
                 stateHandle.Pointer, seat, optionsBytes.Data, optionsBytes.Length, out var output, out var error);
-            return TakeJson(status, output, error, Readers.ReadGameAction);
+            return TakePacked(status, output, error, it => it.ReadGameAction());
         }
 
         /// <summary>A seat's chance to win, and that of each of its moves, best first, from only what the seat knows.</summary>
@@ -168,8 +171,9 @@ namespace Dreamduel
         public static GameAction TutorialOpponentMove(GameState state)
         {
             using var stateHandle = StateHandle.Open(state);
-            var status = dreamduel_tutorial_opponent_move(stateHandle.Pointer, out var output, out var error);
-            return TakeJson(status, output, error, Readers.ReadGameAction);
+            var status = dreamduel_internal_packed_tutorial_opponent_move(
+                stateHandle.Pointer, out var output, out var error);
+            return TakePacked(status, output, error, it => it.ReadGameAction());
         }
 
         /// <summary>What to tell the learner now. Off the script, it suggests what a <c>normal</c> bot would do.</summary>
@@ -194,9 +198,9 @@ namespace Dreamduel
         {
             using var roomHandle = RoomHandle.Open(room);
             var playerIdBytes = playerId == null ? default : Bytes.Text(playerId, nameof(playerId));
-            var status = dreamduel_sanitize_room(
+            var status = dreamduel_internal_packed_sanitize_room(
                 roomHandle.Pointer, playerIdBytes.Data, playerIdBytes.Length, out var output, out var error);
-            return TakeJson(status, output, error, Readers.ReadRoomView);
+            return TakePacked(status, output, error, it => it.ReadRoomView());
         }
 
         /// <summary>What has happened in the current game after <c>sinceVersion</c>, as that player, or else a spectator, may know it.</summary>
@@ -204,12 +208,12 @@ namespace Dreamduel
         {
             using var roomHandle = RoomHandle.Open(room);
             var playerIdBytes = playerId == null ? default : Bytes.Text(playerId, nameof(playerId));
-            var status = dreamduel_room_events(
+            var status = dreamduel_internal_packed_room_events(
                 roomHandle.Pointer,
                 playerIdBytes.Data, playerIdBytes.Length,
                 sinceVersion,
                 out var output, out var error);
-            return TakeJson(status, output, error, node => node.KnownItems(Readers.TryReadGameEvent));
+            return TakePacked(status, output, error, it => it.Items(item => item.ReadGameEvent()));
         }
 
         /// <summary>The cards that the room plays with. Anyone may see them.</summary>
@@ -325,16 +329,19 @@ namespace Dreamduel
             byte[]? config, UIntPtr configLen, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        internal static extern int dreamduel_legal_actions(IntPtr state, int seat, out IntPtr output, out IntPtr error);
+        internal static extern int dreamduel_internal_packed_legal_actions(
+            IntPtr state, int seat, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         internal static extern int dreamduel_to_act(IntPtr state, out int output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        internal static extern int dreamduel_sanitize(IntPtr state, int viewer, out IntPtr output, out IntPtr error);
+        internal static extern int dreamduel_internal_packed_sanitize(
+            IntPtr state, int viewer, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        internal static extern int dreamduel_reveal_state(IntPtr state, out IntPtr output, out IntPtr error);
+        internal static extern int dreamduel_internal_packed_reveal_state(
+            IntPtr state, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         internal static extern int dreamduel_standard_card_set(out IntPtr output, out IntPtr error);
@@ -352,7 +359,7 @@ namespace Dreamduel
             IntPtr state, byte[]? action, UIntPtr actionLen, out int output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        internal static extern int dreamduel_decode_action(
+        internal static extern int dreamduel_internal_packed_decode_action(
             IntPtr state, int number, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -364,7 +371,7 @@ namespace Dreamduel
             IntPtr state, byte[]? seed, UIntPtr seedLen, int maxActions, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        internal static extern int dreamduel_bot_action(
+        internal static extern int dreamduel_internal_packed_bot_action(
             IntPtr state, int seat, byte[]? options, UIntPtr optionsLen, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -378,7 +385,8 @@ namespace Dreamduel
         internal static extern int dreamduel_tutorial_config(out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        internal static extern int dreamduel_tutorial_opponent_move(IntPtr state, out IntPtr output, out IntPtr error);
+        internal static extern int dreamduel_internal_packed_tutorial_opponent_move(
+            IntPtr state, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         internal static extern int dreamduel_tutorial_hint(IntPtr state, out IntPtr output, out IntPtr error);
@@ -388,11 +396,11 @@ namespace Dreamduel
             byte[]? options, UIntPtr optionsLen, long nowMs, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        internal static extern int dreamduel_sanitize_room(
+        internal static extern int dreamduel_internal_packed_sanitize_room(
             IntPtr room, byte[]? playerId, UIntPtr playerIdLen, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        internal static extern int dreamduel_room_events(
+        internal static extern int dreamduel_internal_packed_room_events(
             IntPtr room, byte[]? playerId, UIntPtr playerIdLen, long sinceVersion, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]

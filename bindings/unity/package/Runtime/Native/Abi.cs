@@ -32,7 +32,7 @@ namespace Dreamduel
             out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        internal static extern int dreamduel_sanitize_events(
+        internal static extern int dreamduel_internal_packed_sanitize_events(
             IntPtr step, int viewer, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]

@@ -54,6 +54,19 @@ namespace Dreamduel
         internal static T TakeJson<T>(int status, IntPtr buffer, IntPtr error, Func<JsonNode, T> read) =>
             read(new JsonNode(TakeText(status, buffer, error), 0));
 
+        internal static T TakePacked<T>(int status, IntPtr buffer, IntPtr error, Func<Unpacker, T> read)
+        {
+            Check(status, error);
+            try
+            {
+                return read(Unpacker.Of(dreamduel_buffer_bytes(buffer), (int)dreamduel_buffer_len(buffer)));
+            }
+            finally
+            {
+                dreamduel_buffer_free(buffer);
+            }
+        }
+
         internal static GameState TakeState(int status, IntPtr state, IntPtr error)
         {
             Check(status, error);

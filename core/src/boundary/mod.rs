@@ -1,10 +1,15 @@
 //! What the language bindings share, so that each refuses the same arguments in the same way. Not part of the public
 //! API.
 
+mod packed;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub use packed::pack;
 
 pub use crate::json::output::read_output;
 use crate::room::{self, Room, RoomOptions};
+pub use crate::save::memo::same_bytes;
 use crate::{Error, ErrorReason, GameConfig, GameState, Result, Seat, Seed, json, limits};
 
 /// Turns a panic into an `internal` error. States are immutable, so nothing can be left half changed.

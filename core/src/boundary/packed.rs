@@ -1,5 +1,5 @@
-//! What a host asks for after every action, as text without field names. The package's generated readers build
-//! objects from it several times faster than `JSON.parse` does. `package/src/packed.ts` is the other side.
+//! What a host asks for after every action, as text without field names. The generated readers of JavaScript
+//! and C# build objects from it several times faster than from JSON. It is private to those packages.
 //!
 //! | value | text |
 //! | --- | --- |
@@ -17,7 +17,8 @@ use serde::ser::{Impossible, Serialize, SerializeMap, SerializeSeq, SerializeStr
 /// The last ASCII character. Text that is all ASCII crosses into JavaScript fastest.
 const LONG: u8 = 127;
 
-pub(crate) fn pack(value: &impl Serialize) -> String {
+/// A view, an event or an action, or a list of them.
+pub fn pack(value: &impl Serialize) -> String {
     let mut packer = Packer(String::with_capacity(512));
     value.serialize(&mut packer).expect("views, events and actions hold only what can be packed");
     packer.0
