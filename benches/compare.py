@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 GAMES = {"dreamcats": "Dreamcats", "tarot_duel": "Tarot Duel"}
-WASM_LIMIT = 260_000
+MOST_GZIPPED_BYTES = {"the .wasm": 260_000, "a page that plays Dreamcats": 100_000}
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,15 @@ class Target:
 
 
 TARGETS = [
-    Target("Dreamcats steps, Rust", "rust dreamcats", "OpenSpiel hearts", 5),
-    Target("Tarot Duel steps, Rust", "rust tarot_duel", "OpenSpiel hearts", 1.5),
+    Target("Dreamcats steps, Rust", "rust dreamcats", "OpenSpiel hearts", 7),
+    Target("Tarot Duel steps, Rust", "rust tarot_duel", "OpenSpiel hearts", 2),
     Target("Dreamcats steps, C", "c dreamcats", "rust dreamcats", 0.5),
     Target("Tarot Duel steps, C", "c tarot_duel", "rust tarot_duel", 0.5),
-    Target("npm applyAction, Dreamcats", "npm dreamcats", "boardgame.io", 30),
-    Target("npm applyAction, Tarot Duel", "npm tarot_duel", "boardgame.io", 15),
-    Target("npm applyAction + sanitize, Dreamcats", "npm dreamcats with views", "boardgame.io", 10),
+    Target("npm applyAction, Dreamcats", "npm dreamcats", "boardgame.io", 45),
+    Target("npm applyAction, Tarot Duel", "npm tarot_duel", "boardgame.io", 30),
+    Target("npm applyAction + sanitize, Dreamcats", "npm dreamcats with views", "boardgame.io", 22),
+    Target("npm applyAction, 78 custom cards", "custom actions", "built-in actions", 1 / 4),
+    Target("npm applyCommand, 78 custom cards", "custom commands", "built-in commands", 1 / 6),
     Target("search simulations, Dreamcats", "simulations", "OpenSpiel ISMCTS", 5),
     Target("simulate on 2 threads, games", "2 threads", "1 thread", 1.8),
 ]
@@ -54,7 +56,7 @@ class Bench:
     def commands(self) -> dict[str, list[str]]:
         """Each takes about a second."""
         hearts = [sys.executable, str(Path(__file__).parent / "workloads" / "hearts.py")]
-        c = str(self.work / "steps")
+        c, turns = str(self.work / "steps"), ["node", str(self.work / "turns.mjs")]
         return {
             "OpenSpiel hearts": [*hearts, "steps", "20000"],
             "rust dreamcats": [self.rust, "steps", "dreamcats", "200000"],
@@ -69,6 +71,10 @@ class Bench:
             "npm dreamcats with views": [*self.npm, "apply+sanitize", "dreamcats", "100"],
             "npm stored dreamcats": [*self.npm, "stored", "dreamcats", "300"],
             "npm stored tarot_duel": [*self.npm, "stored", "tarot_duel", "50"],
+            "built-in actions": [*turns, "actions", "built-in"],
+            "custom actions": [*turns, "actions", "custom"],
+            "built-in commands": [*turns, "commands", "built-in"],
+            "custom commands": [*turns, "commands", "custom"],
             "OpenSpiel ISMCTS": [*hearts, "simulations", "1"],
             "simulations": [self.rust, "simulations", "dreamcats", "300"],
             "short replay": [self.rust, "replays", "dreamcats", "10000"],
@@ -97,14 +103,25 @@ class Bench:
         )
         return games / (time.perf_counter() - started), results
 
+    def print_costly_set(self) -> bool:
+        """Returns whether its target is met."""
+        costly, usual = (report([*self.npm, "bot", game, "2"])["worst"] for game in ("costly", "tarot_duel"))
+        is_met = costly <= 5 * usual
+        verdict = "" if is_met else "  MISSED"
+        print(f"hard's worst move with a costly set takes {costly / usual:.1f}x the built-in set's, of 5x{verdict}")
+        return is_met
+
     def print_extras(self, rounds: list[dict[str, float]]) -> None:
         growth = ratio(rounds, "short replay", "long replay")
         print(f"\nA replay of 10 times the actions takes {growth:.1f} times as long.")
         print(
             f"A pool of 1,000 cards takes {ratio(rounds, 'small pool', 'large pool'):.1f} times as long as one of 100."
         )
+        for entry in ("dreamduel", "dreamduel/dreamcats"):
+            starts = [report(["node", str(self.work / "start.mjs"), entry])["milliseconds"] for _ in range(5)]
+            print(f"From the import of {entry} to the first move: {statistics.median(starts):.0f} ms.")
         for game, title in GAMES.items():
-            size, bot = report([self.rust, "sizes", game, "200"]), report([*self.npm, "bot", game, "10"])
+            size, bot = report([self.rust, "sizes", game, "200"]), report([*self.npm, "bot", game, "4"])
             print(
                 f"{title}: a step costs {ratio(rounds, f'copy {game}', f'rust {game}'):.1f} bare copies of its "
                 f"{size['state']} B state. Saves: median {size['median']} B, most {size['most']} B. "
@@ -119,7 +136,7 @@ def ratio(rounds: list[dict[str, float]], ours: str, beside: str) -> float:
     return statistics.median(rates[ours] / rates[beside] for rates in rounds)
 
 
-def print_table(rounds: list[dict[str, float]], wasm_bytes: int) -> bool:
+def print_table(rounds: list[dict[str, float]], sizes: dict[str, int]) -> bool:
     """Returns whether every target is met."""
     met = []
     print(f"{'work':38} {'a second':>11}  {'beside':17} {'a second':>11} {'ratio':>7} {'target':>7}")
@@ -128,11 +145,12 @@ def print_table(rounds: list[dict[str, float]], wasm_bytes: int) -> bool:
         found = ratio(rounds, target.ours, target.beside)
         met.append(found >= target.least)
         print(
-            f"{target.work:38} {ours:11,.0f}  {target.beside:17} {theirs:11,.0f} {found:6.2f}x {target.least:6}x"
+            f"{target.work:38} {ours:11,.0f}  {target.beside:17} {theirs:11,.0f} {found:6.2f}x {target.least:6.3g}x"
             f"{'' if met[-1] else '  MISSED'}"
         )
-    met.append(wasm_bytes <= WASM_LIMIT)
-    print(f"the .wasm, gzipped: {wasm_bytes:,} B of at most {WASM_LIMIT:,}{'' if met[-1] else '  MISSED'}")
+    for name, most in MOST_GZIPPED_BYTES.items():
+        met.append(sizes[name] <= most)
+        print(f"{name}, gzipped: {sizes[name]:,} B of at most {most:,}{'' if met[-1] else '  MISSED'}")
     return all(met)
 
 
@@ -147,7 +165,9 @@ def main() -> int:
     bench = Bench(options.release, options.work)
     rounds = [bench.one_round() for _ in range(options.rounds)]
     (wasm,) = (options.work / "node_modules" / "dreamduel").rglob("*.wasm")
-    all_met = print_table(rounds, len(gzip.compress(wasm.read_bytes())))
+    files = zip(MOST_GZIPPED_BYTES, [wasm, options.work / "page.js"], strict=True)
+    all_met = print_table(rounds, {name: len(gzip.compress(file.read_bytes())) for name, file in files})
+    all_met &= bench.print_costly_set()
     bench.print_extras(rounds)
     return int(options.check and not all_met)
 

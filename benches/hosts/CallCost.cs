@@ -1,4 +1,4 @@
-// The median cost of a call from C#, over the states of random games.
+// The median cost of a call from C#, and its garbage, over the states of random games.
 using System;
 using System.Collections.Generic;
 using System.Diagnostics;
@@ -36,7 +36,10 @@ static class CallCost
             rounds.Add(watch.Elapsed.TotalMilliseconds * 1000 / Moves);
         }
         var median = rounds.Skip(WarmUpRounds).OrderBy(time => time).ElementAt(Rounds / 2);
-        Console.WriteLine(FormattableString.Invariant($"{label}\t{median:F1} us"));
+        var allocated = GC.GetAllocatedBytesForCurrentThread();
+        allAreRight();
+        var garbage = (GC.GetAllocatedBytesForCurrentThread() - allocated) / Moves;
+        Console.WriteLine(FormattableString.Invariant($"{label}\t{median:F1} us\t{garbage} B"));
     }
 
     static int? Viewer(GameView view) => view is DreamcatsView dreamcats ? dreamcats.Viewer : ((TarotView)view).Viewer;

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { applyAction, botAction, legalActions, newGame, sanitize, toAct } from "dreamduel";
+import { COSTLY } from "./costly.mjs";
 import { timed } from "./timed.mjs";
 
 /** @import { GameAction, GameState } from "dreamduel" */
@@ -9,15 +10,16 @@ import { timed } from "./timed.mjs";
 const [workload, game, games] = process.argv.slice(2);
 
 /**
- * Plays a whole game.
+ * Plays a game, to its end unless told otherwise.
  * @param {number} seed
  * @param {(state: GameState, seat: number) => GameAction} choose
  */
-function record(seed, choose) {
-  const start = newGame(game === "dreamcats" ? { game, players: 4, seed } : { game: "tarot_duel", seed });
+function record(seed, choose, mostMoves = Infinity) {
+  const duel = game === "costly" ? { startingLife: 999, cardSet: COSTLY } : {};
+  const start = newGame(game === "dreamcats" ? { game, players: 4, seed } : { game: "tarot_duel", seed, ...duel });
   const moves = [];
   let end = start;
-  for (let [seat] = toAct(end); seat !== undefined; [seat] = toAct(end)) {
+  for (let [seat] = toAct(end); seat !== undefined && moves.length < mostMoves; [seat] = toAct(end)) {
     const step = applyAction(end, seat, choose(end, seat));
     moves.push(step);
     end = step.state;
@@ -69,12 +71,16 @@ function timeBot() {
   /** @type {number[]} */
   const times = [];
   for (let seed = 0; seed < Number(games); seed++) {
-    record(seed, (state, seat) => {
-      const started = performance.now();
-      const action = botAction(state, seat, { level: "hard", seed });
-      times.push(performance.now() - started);
-      return action;
-    });
+    record(
+      seed,
+      (state, seat) => {
+        const started = performance.now();
+        const action = botAction(state, seat, { level: "hard", seed });
+        times.push(performance.now() - started);
+        return action;
+      },
+      game === "costly" ? 100 : Infinity,
+    );
   }
   const searched = times.filter((time) => time >= 0.5).sort((a, b) => a - b);
   const [median, worst] = [searched[searched.length >> 1], searched.at(-1)];
