@@ -8,6 +8,7 @@ import "./styles/table.css";
 import "./styles/dreamcats.css";
 import "./styles/tarot.css";
 import "./styles/collection.css";
+import "./styles/analysis.css";
 
 dropRepeatedPresses();
 render(App, document.getElementById("app") ?? document.body);

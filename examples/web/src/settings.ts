@@ -10,6 +10,8 @@ export interface Settings {
   speed: keyof typeof SPEEDS;
   /** When to pass for a player who can do nothing else. */
   autoPass: keyof typeof AUTO_PASSES;
+  /** Whether solo games show the chance to win. */
+  winBar: boolean;
 }
 
 const saved = fieldsOf(device.load("settings"));
@@ -17,6 +19,7 @@ const [settings, setSettings] = createStore<Settings>({
   name: typeof saved.name === "string" ? saved.name : "Dreamer",
   speed: isKeyOf(SPEEDS)(saved.speed) ? saved.speed : "normal",
   autoPass: isKeyOf(AUTO_PASSES)(saved.autoPass) ? saved.autoPass : "solo",
+  winBar: saved.winBar === true,
 });
 
 export { settings };

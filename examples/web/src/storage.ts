@@ -5,6 +5,7 @@ export interface Store {
   load(key: string): unknown;
   /** False if the browser refused, and the value will last only as long as the page. */
   save(key: string, value: unknown): boolean;
+  remove(key: string): void;
   /** The keys that begin with `prefix`. */
   keys(prefix: string): string[];
 }
@@ -29,6 +30,14 @@ function store(area: () => Storage): Store {
         unsaved.set(key, text);
       }
       return !unsaved.has(key);
+    },
+    remove(key) {
+      unsaved.delete(key);
+      try {
+        area().removeItem(`dreamduel.${key}`);
+      } catch {
+        // Storage is forbidden, so nothing was in it.
+      }
     },
     keys(prefix) {
       const keys = new Set(unsaved.keys());

@@ -68,7 +68,7 @@ test("a card-set file is refused with its cause, or kept with its warnings, and 
   await choose(page, "The bot’s deck", "Deck 1 (9)");
   await button(page, "Deal").click();
   await nextStop(page);
-  assert.deepEqual(await hand(page), Array(4).fill(MOTH.name));
+  assert.deepEqual(await hand(page), Array(6).fill(MOTH.name));
   assert.equal((await savedReplay(page)).version, 2);
 });
 
@@ -90,7 +90,7 @@ test("decks are checked, outlast a reload, and are played hot-seat after a mulli
   await button(page, /I am/).click();
   assert.match(await page.locator(".prompt").innerText(), /Mulligan: choose any cards/);
   await acting(page, () => page.locator(".near .hand .ready").first().click());
-  assert.deepEqual(await hand(page), Array(3).fill("The Sun"));
+  assert.deepEqual(await hand(page), Array(5).fill("The Sun"));
   await button(page, "Keep these cards").click();
   await button(page, /I am/).click();
   assert.deepEqual(await hand(page), Array(7).fill("Death"));
@@ -99,7 +99,7 @@ test("decks are checked, outlast a reload, and are played hot-seat after a mulli
   await button(page, "Close").click();
   await button(page, "Keep these cards").click();
   await button(page, /I am/).click();
-  assert.equal((await hand(page)).length, 4);
+  assert.equal((await hand(page)).length, 6);
   assert.match(await log(page), /^Mulligan\s+You put back The Sun\.[\s\S]*Turn 1/);
 
   await page.goto("/#/decks");
@@ -233,4 +233,19 @@ test("the all-seeing view of a replay shows every hand, dream and deck in order"
     );
     await button(page, "Close").click();
   }
+});
+
+test("decks from the one old list are still read, and each changed deck gets a key of its own", async (t) => {
+  const page = await site.visitor(t);
+  const decks = ["Ash", "Birch", "Cedar"].map((name) => ({ id: name, name, set: "", cards: [] }));
+  await page.evaluate((text) => localStorage.setItem("dreamduel.decks", text), JSON.stringify(decks));
+  await page.goto("/#/decks");
+  await button(page, "Delete").click();
+  await button(page, "Delete Ash").click();
+  await button(page, "Add The Fool").click();
+  await page.reload();
+  const options = page.getByLabel("Deck", { exact: true }).locator("option");
+  await options.first().waitFor({ state: "attached" });
+  assert.deepEqual(await options.allTextContents(), ["Birch (1)", "Cedar (0)"]);
+  assert.ok(await page.evaluate(() => localStorage["dreamduel.decks/Birch"]));
 });

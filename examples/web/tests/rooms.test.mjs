@@ -265,6 +265,7 @@ test("two pages play a timed game to a forfeit, and both verify the deal", async
       .waitFor();
   }
   assert.deepEqual(await Promise.all(pages.map(title)), ["Bo won", "You won"]);
+  assert.match(await host.getByRole("log").innerText(), /The game was forfeited\. Bo won/);
   await guest.reload();
   await result(guest).getByText("The deal checked out").waitFor();
 

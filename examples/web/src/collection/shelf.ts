@@ -14,6 +14,7 @@ export interface Deck {
 }
 
 export interface Shelf<Item> {
+  /** In order of name. */
   all(): Item[];
   find(id: string): Item | undefined;
   /** Adds an item, or replaces the one with its id. */
@@ -23,24 +24,51 @@ export interface Shelf<Item> {
   isUnsaved(): boolean;
 }
 
-function openShelf<Item>(key: string, isItem: (value: unknown) => boolean, idOf: (item: Item) => string): Shelf<Item> {
-  const stored = (): Item[] => listOf(device.load(key)).filter(isItem) as Item[];
+const BY_NAME = new Intl.Collator("en", { numeric: true });
+
+/** Each item has a key of its own, since two tabs would overwrite each other in one list. */
+function openShelf<Item extends { name: string }>(
+  key: string,
+  isItem: (value: unknown) => boolean,
+  idField: keyof Item & string,
+): Shelf<Item> {
+  const idOf = (item: unknown): unknown => fieldsOf(item)[idField];
+  // Earlier releases kept one list under the bare key. An item stays there until it is changed.
+  const listed = (): unknown[] => listOf(device.load(key));
+  function unlist(id: unknown): void {
+    const items = listed();
+    const others = items.filter((item) => idOf(item) !== id);
+    if (others.length < items.length) device.save(key, others);
+  }
+  const shelved = (items: Item[]): Item[] =>
+    [...new Map(items.map((item) => [idOf(item), item])).values()].sort((a, b) => BY_NAME.compare(a.name, b.name));
+  const stored = (): Item[] =>
+    shelved([...listed(), ...device.keys(`${key}/`).map(device.load)].filter(isItem) as Item[]);
+
   const [all, setAll] = createSignal(stored());
   const [isUnsaved, setUnsaved] = createSignal(false);
   onCleanup(onChangeElsewhere(key, () => setAll(stored())));
-  const write = (items: Item[]): unknown => setUnsaved(!device.save(key, setAll(items)));
   return {
     all,
     find: (id) => all().find((item) => idOf(item) === id),
-    // A change starts from what is stored, which a frozen tab may not have heard of.
-    put: (item) => write([...new Map([...stored(), item].map((one) => [idOf(one), one])).values()]),
-    remove: (id) => write(stored().filter((item) => idOf(item) !== id)),
+    put(item) {
+      const isSaved = device.save(`${key}/${idOf(item)}`, item);
+      if (isSaved) unlist(idOf(item));
+      setUnsaved(!isSaved);
+      setAll(shelved([...all(), item]));
+    },
+    remove(id) {
+      device.remove(`${key}/${id}`);
+      unlist(id);
+      setUnsaved(false);
+      setAll(all().filter((item) => idOf(item) !== id));
+    },
     isUnsaved,
   };
 }
 
-export const openCardSets = (): Shelf<CardSet> => openShelf<CardSet>("cardSets", isCardSet, ({ name }) => name);
-export const openDecks = (): Shelf<Deck> => openShelf<Deck>("decks", isDeck, ({ id }) => id);
+export const openCardSets = (): Shelf<CardSet> => openShelf<CardSet>("cardSets", isCardSet, "name");
+export const openDecks = (): Shelf<Deck> => openShelf<Deck>("decks", isDeck, "id");
 
 function isCardSet(value: unknown): boolean {
   try {

@@ -1,7 +1,7 @@
 import type { DreamcatsCard, DreamcatsEvent, DreamcatsPlace, DreamcatsView, GameAction } from "dreamduel";
 import { createMemo, For, Index, type JSX, Show } from "solid-js";
 import { Card, Pile } from "../table/Card";
-import { useTable } from "../table/context";
+import { isSame, useTable } from "../table/context";
 import { Given } from "../table/Given";
 import { Heap } from "../table/Heap";
 import { ActionButton, Layout, NamePlate } from "../table/Layout";
@@ -87,7 +87,7 @@ function Playable(props: {
   selected?: boolean;
   children?: JSX.Element;
 }): JSX.Element {
-  const { session, find } = useTable();
+  const { session, find, suggested } = useTable();
   const lookUp = useCatalog();
   const info = () => lookUp(props.card);
   const action = createMemo(() => props.actions?.find(find));
@@ -103,6 +103,7 @@ function Playable(props: {
       place={props.place}
       ready={!!action()}
       selected={props.selected}
+      suggested={props.actions?.some((one) => isSame(one, suggested()))}
       onClick={action() ? () => session.act(action() as GameAction) : undefined}
     >
       <CatCard info={info()} />
@@ -171,10 +172,11 @@ function Centre(props: { view: DreamcatsView }): JSX.Element {
   const pile = () => props.view.discardPile;
   const hand = () => props.view.offered ?? (props.view.held ? [props.view.held.card] : []);
   // Copies of a card are alike, so one of each is enough to choose from.
+  const takes = () => legal().filter((action) => action.type === "take_discard");
   const takeable = () =>
-    legal()
-      .filter((action) => action.type === "take_discard")
-      .filter(({ index }) => !pile().some((card, above) => above > index && card === pile()[index]));
+    takes().filter(({ index }) => !pile().some((card, above) => above > index && card === pile()[index]));
+  // A hint may name any copy.
+  const copiesOf = (at: number) => takes().filter(({ index }) => pile()[index] === pile()[at]);
   return (
     <div class="centre">
       <Pile name="Draw" count={props.view.drawCount} place="deck" under={<CatCard info={null} />}>
@@ -214,7 +216,9 @@ function Centre(props: { view: DreamcatsView }): JSX.Element {
       <Show when={takeable().length > 0}>
         <div class="tray panel">
           <For each={takeable()}>
-            {(action) => <Playable name="Take" card={pile()[action.index]} actions={[action]} />}
+            {(action) => (
+              <Playable name="Take" card={pile()[action.index]} actions={[action, ...copiesOf(action.index)]} />
+            )}
           </For>
         </div>
       </Show>

@@ -1,10 +1,11 @@
-import { type GameConfig, tutorialConfig } from "dreamduel";
+import { tutorialConfig } from "dreamduel";
 import { createSignal, type JSX, onMount, Show } from "solid-js";
 import { TITLES } from "../games";
 import { createLocalSession, type LocalSession } from "../session/local";
 import { freshGame, type HeldSlot, holdSlot, recall, type SavedGame, watch } from "../session/saved";
 import { settings } from "../settings";
 import { Table } from "../table/Table";
+import { withEvenHands } from "../tarot/hands";
 import { Page, Trouble } from "../ui/Page";
 
 function freshTutorial(): SavedGame {
@@ -53,7 +54,7 @@ function Recalled({ slot, held }: { slot: "game" | "tutorial"; held: HeldSlot })
 
   const [game, setGame] = createSignal(first);
   function again(): void {
-    const config: GameConfig = { ...game().replay.config, seed: undefined };
+    const config = withEvenHands({ ...game().replay.config, seed: undefined });
     held.keep(setGame(slot === "tutorial" ? freshTutorial() : freshGame(config, game().seats)));
   }
   return (

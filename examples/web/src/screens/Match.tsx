@@ -48,7 +48,11 @@ export function WatchButton(props: { match(): Promise<MatchSummary> }): JSX.Elem
   const watching = createTask(async () => {
     const { id, players } = await props.match();
     // A replay shows only whether a seat is a bot's, so any level will do.
-    const seats = players.map((player) => ({ name: labelOf(player), level: player.bot ? ("normal" as const) : null }));
+    const seats = players.map((player) => ({
+      name: labelOf(player),
+      level: player.bot ? ("normal" as const) : null,
+      forfeit: player.forfeit,
+    }));
     watch({ replay: await fetchReplay(id), seats });
   });
   return (

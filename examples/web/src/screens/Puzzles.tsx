@@ -63,7 +63,7 @@ function Attempt({ puzzle, config, onAgain }: { puzzle: Puzzle; config: GameConf
       { name: settings.name, level: null },
       { name: OPPONENT, level: "hard" },
     ]);
-    const session = createLocalSession("game", game, () => undefined);
+    const session = createLocalSession("puzzle", game, () => undefined);
     const duel = ({ view } = session.frame()) => (view.game === "tarot_duel" ? view : undefined);
     const turn = duel()?.turn;
     const isWon = (): boolean => duel()?.result?.winner === 0 && duel()?.turn === turn;

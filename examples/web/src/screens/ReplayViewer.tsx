@@ -1,8 +1,10 @@
 import { parseReplay, replayGame, sanitize } from "dreamduel";
 import { createSignal, Index, type JSX, Show } from "solid-js";
+import { ReviewPanel } from "../analysis/ReviewPanel";
 import { createReplaySession, type ReplaySession } from "../session/replay";
 import { keep, recall, type SavedGame } from "../session/saved";
 import { Table } from "../table/Table";
+import { Dialog } from "../ui/Dialog";
 import { Alert } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { FileButton } from "../ui/pickers";
@@ -37,19 +39,26 @@ export function ReplayViewer(): JSX.Element {
     <Show when={game()} keyed fallback={<Empty />}>
       {(saved) => {
         const session = createReplaySession(saved);
-        const banner = (
-          <div class="banner">
-            <Viewer session={session} />
-            <Alert message={error()} />
-            <div class="row">
-              <Import />
-              <button type="button" class="button" onClick={() => download(saved)}>
-                Export
-              </button>
+        const [reviewed, setReviewed] = createSignal<{ seat: number }>();
+        const Banner = (): JSX.Element => (
+          <>
+            <div class="banner">
+              <Viewer session={session} />
+              <Alert message={error()} />
+              <div class="row">
+                <ReviewButton session={session} onChoose={(seat) => setReviewed({ seat })} />
+                <Import />
+                <button type="button" class="button" onClick={() => download(saved)}>
+                  Export
+                </button>
+              </div>
             </div>
-          </div>
+            <Show when={reviewed()} keyed>
+              {({ seat }) => <ReviewPanel session={session} seat={seat} onClose={() => setReviewed(undefined)} />}
+            </Show>
+          </>
         );
-        return <Table session={session} banner={banner} buttons={<Scrubber session={session} />} />;
+        return <Table session={session} banner={<Banner />} buttons={<Scrubber session={session} />} />;
       }}
     </Show>
   );
@@ -77,7 +86,7 @@ function Viewer({ session }: { session: ReplaySession }): JSX.Element {
       <select onChange={(event) => choose(event.currentTarget.value)}>
         <Index each={session.players()}>
           {(player, seat) => (
-            <option value={seat} selected={seat === 0}>
+            <option value={seat} selected={seat === session.viewer()}>
               {player().name}
             </option>
           )}
@@ -86,6 +95,37 @@ function Viewer({ session }: { session: ReplaySession }): JSX.Element {
         <option value="all">an all-seeing eye</option>
       </select>
     </label>
+  );
+}
+
+function ReviewButton({ session, onChoose }: { session: ReplaySession; onChoose(seat: number): void }): JSX.Element {
+  const [isAsking, setAsking] = createSignal(false);
+  let button!: HTMLButtonElement;
+  function choose(seat: number): void {
+    setAsking(false);
+    button.focus();
+    session.setViewer(seat);
+    onChoose(seat);
+  }
+  return (
+    <>
+      <button ref={button} type="button" class="button" onClick={() => setAsking(true)}>
+        Review
+      </button>
+      <Show when={isAsking()}>
+        <Dialog title="Review whose game?" onClose={() => setAsking(false)}>
+          <div class="stack">
+            <Index each={session.players()}>
+              {(player, seat) => (
+                <button type="button" class="button" onClick={() => choose(seat)}>
+                  <bdi>{player().name}</bdi>
+                </button>
+              )}
+            </Index>
+          </div>
+        </Dialog>
+      </Show>
+    </>
   );
 }
 

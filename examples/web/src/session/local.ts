@@ -1,9 +1,10 @@
 import { cardCatalog, type GameAction, legalActions, toAct, tutorialHint, tutorialOpponentMove } from "dreamduel";
 import { batch, createEffect, createMemo, createSignal, on, onCleanup } from "solid-js";
-import { createBots } from "./bots";
+import { createAdvisor } from "../analysis/advisor";
 import { automaticPass, lingerMs } from "./pace";
 import type { SavedGame } from "./saved";
 import type { Session } from "./session";
+import { createThinker } from "./thinker";
 import { Timeline } from "./timeline";
 
 export interface LocalSession extends Session {
@@ -13,22 +14,25 @@ export interface LocalSession extends Session {
   saved(): SavedGame;
 }
 
-/** Solo, hot-seat and the tutorial: a game that runs in this page. */
+/** Solo, hot-seat, the tutorial and puzzles: a game that runs in this page. */
 export function createLocalSession(
-  slot: "game" | "tutorial",
+  kind: "game" | "tutorial" | "puzzle",
   { replay, seats }: SavedGame,
   keep: (game: SavedGame) => void,
 ): LocalSession {
   const timeline = new Timeline(replay);
   const people = seats.flatMap(({ level }, seat) => (level === null ? [seat] : []));
-  const mode = slot === "tutorial" ? slot : people.length > 1 ? "hotseat" : "solo";
-  const think = mode === "solo" ? createBots() : null;
+  const mode = kind === "tutorial" ? kind : people.length > 1 ? "hotseat" : "solo";
+  const think = createThinker("botAction");
 
   let viewer = people[0] ?? 0;
   const [frame, setFrame] = createSignal(timeline.frame(viewer, "jump"));
   const [handOver, setHandOver] = createSignal(mode === "hotseat" ? (decider() ?? null) : null);
   const [failure, setFailure] = createSignal<unknown>();
   const hint = mode === "tutorial" ? createMemo(on(frame, () => tutorialHint(timeline.state()))) : undefined;
+  const state = createMemo(on(frame, () => timeline.state()));
+  // The tutorial has its own pointer, advice would solve a puzzle, and people play each other unaided.
+  const advisor = kind === "game" && mode === "solo" ? createAdvisor(state, viewer) : undefined;
   const saved = (): SavedGame => ({ replay: timeline.replay, seats });
 
   /** When several may act, the viewer goes first and bots last, so a bot never deals the next round. */
@@ -48,7 +52,7 @@ export function createLocalSession(
     const level = seats[seat]?.level;
     if (!level) return passFor(seat);
     if (mode === "tutorial") return tutorialOpponentMove(timeline.state());
-    return think?.(timeline.state(), seat, { level, seed: seat });
+    return think(timeline.state(), seat, { level, seed: seat });
   }
 
   function play(seat: number, action: GameAction): void {
@@ -81,6 +85,7 @@ export function createLocalSession(
     players: () => seats.map(({ name, level }) => ({ name, bot: level !== null })),
     passing: () => passFor(viewer) !== undefined,
     hint,
+    advisor,
     act: (action) => play(viewer, action),
     handOver,
     takeSeat: () =>

@@ -6,9 +6,11 @@ import type { Frame, Session } from "./session";
 import { Timeline, type Viewer } from "./timeline";
 
 export interface ReplaySession extends Session {
+  timeline: Timeline;
   length: number;
   position(): number;
   seek(position: number): void;
+  viewer(): Viewer;
   setViewer(viewer: Viewer): void;
   playing(): boolean;
   togglePlaying(): void;
@@ -36,12 +38,14 @@ export function createReplaySession({ replay, seats }: SavedGame): ReplaySession
     mode: "replay",
     catalog: cardCatalog(replay.config),
     frame,
-    players: () => seats.map(({ name, level }) => ({ name, bot: level !== null })),
+    players: () => seats.map(({ name, level, forfeit }) => ({ name, bot: level !== null, forfeit })),
     passing: () => false,
     act: () => undefined,
+    timeline,
     length: timeline.length,
     position,
     seek: (wanted) => setPosition(Math.max(0, Math.min(wanted, timeline.length))),
+    viewer,
     setViewer,
     playing,
     togglePlaying() {

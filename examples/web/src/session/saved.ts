@@ -2,6 +2,7 @@
 
 import {
   type BotLevel,
+  type Forfeit,
   type GameConfig,
   parseReplay,
   type Replay,
@@ -20,6 +21,8 @@ export interface Seating {
   name: string;
   /** Null for a person. */
   level: BotLevel | null;
+  /** Only in the replay of an online match. */
+  forfeit?: Forfeit | null;
 }
 
 export interface SavedGame {

@@ -1,4 +1,5 @@
-import type { CardInfo, GameAction, GameEvent, GameView, RoomPresence, TutorialHint } from "dreamduel";
+import type { CardInfo, Forfeit, GameAction, GameEvent, GameView, RoomPresence, TutorialHint } from "dreamduel";
+import type { Advisor } from "../analysis/advisor";
 
 /** One moment of a game, as one viewer may know it. */
 export interface Frame {
@@ -14,6 +15,7 @@ export interface Player {
   name: string;
   bot: boolean;
   presence?: RoomPresence;
+  forfeit?: Forfeit | null;
 }
 
 /** All that a table knows about its game, wherever that game runs. The functions that read are reactive. */
@@ -25,5 +27,7 @@ export interface Session {
   /** Whether the session is about to pass for the viewer, who then needs no buttons. */
   passing(): boolean;
   hint?(): TutorialHint;
+  /** Only in solo play. */
+  advisor?: Advisor;
   act(action: GameAction): void;
 }

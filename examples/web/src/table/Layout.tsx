@@ -1,5 +1,7 @@
 import type { GameAction } from "dreamduel";
 import { createEffect, Index, type JSX, Show } from "solid-js";
+import { HintButton, HintText } from "../analysis/Hint";
+import { WinBar } from "../analysis/WinBar";
 import { isSame, useTable } from "./context";
 import { keepFocus } from "./focus";
 
@@ -34,18 +36,23 @@ export function Layout(props: {
   return (
     <div class="table" data-state={state()} data-actions={view().actionCount}>
       <div class="play" ref={(play) => keepFocus(play, legal)}>
+        <WinBar />
         <section class={`board ${view().game}`} aria-label="Table">
           {props.children}
         </section>
         <section class="prompt" aria-label="Your decision">
           <div class="words" role="status">
             <h2>{props.prompt.title}</h2>
+            <HintText />
             <p>{props.detail || (isLesson() ? "" : props.prompt.text)}</p>
             <Show when={hint()}>
               <p class="hint">{hint()?.text}</p>
             </Show>
           </div>
-          <div class="buttons">{props.buttons}</div>
+          <div class="buttons">
+            <HintButton />
+            {props.buttons}
+          </div>
         </section>
       </div>
       <aside>

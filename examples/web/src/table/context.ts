@@ -6,6 +6,8 @@ import type { Session } from "../session/session";
 export interface Names {
   who(seat: number): string;
   whose(seat: number): string;
+  /** Whether a room ended the game on a forfeit, which the game itself knows only as a concession. */
+  isForfeited?(): boolean;
 }
 
 /** What every part of a table needs. */
@@ -15,7 +17,7 @@ export interface TableContext extends Names {
   legal(): GameAction[];
   /** The legal action that equals this one. */
   find(wanted: GameAction): GameAction | undefined;
-  /** What the tutorial suggests. */
+  /** What the tutorial or a hint suggests. */
   suggested(): GameAction | undefined;
 }
 
@@ -39,7 +41,8 @@ export function tableContext(session: Session): TableContext {
     session,
     legal,
     find: (wanted) => legal().find((action) => isSame(action, wanted)),
-    suggested: () => (session.passing() ? undefined : (session.hint?.().action ?? undefined)),
+    suggested: () => (session.passing() ? undefined : (session.hint?.().action ?? session.advisor?.hint())),
+    isForfeited: () => session.players().some(({ forfeit }) => forfeit),
     who: (seat) => (isViewer(seat) ? "You" : name(seat)),
     whose: (seat) => (isViewer(seat) ? "your" : `${name(seat)}’s`),
   };

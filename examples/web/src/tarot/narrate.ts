@@ -6,7 +6,7 @@ import type { LogLine } from "../table/Layout";
 import { capitalized, counted, listed } from "../ui/text";
 import type { Lookup } from "./catalog";
 import { Ledger } from "./ledger";
-import { ENDINGS } from "./words";
+import { ending } from "./words";
 
 type EventOf<Type> = Extract<TarotEvent, { type: Type }>;
 
@@ -49,7 +49,8 @@ const OCCASIONS: Record<TarotTrigger, string | null> = {
   on_activate: "on being activated",
 };
 
-export function narrate(view: TarotView, events: TarotEvent[], { who, whose }: Names, info: Lookup): LogLine[] {
+export function narrate(view: TarotView, events: TarotEvent[], names: Names, info: Lookup): LogLine[] {
+  const { who, whose } = names;
   const ledger = new Ledger(view, events);
   const onField = new Map<number, TarotFieldCard>();
   /** Whether a turn is beginning, when untapping and getting a placement are no news. */
@@ -174,7 +175,7 @@ export function narrate(view: TarotView, events: TarotEvent[], { who, whose }: N
       case "prevent_combat_changed":
         return event.preventCombat && "This turn’s fights will not happen.";
       case "game_ended":
-        return `${ENDINGS[event.result.reason]} ${event.result.winner === null ? "Nobody" : who(event.result.winner)} won.`;
+        return `${ending(event.result.reason, names)} ${event.result.winner === null ? "Nobody" : who(event.result.winner)} won.`;
       // What comes of these has lines of its own.
       case "priority_passed":
       case "choice_opened":

@@ -40,7 +40,7 @@ const CHOICES: Partial<Record<OpVerb, string>> = {
   mimic_sword: "to mimic",
 };
 
-function wanted({ verb, op }: TarotChoice): string {
+export function wanted({ verb, op }: TarotChoice): string {
   if (verb === "choose_mode") return "what it does";
   if (verb === "add_power" && op?.times) return "a card whose power changes";
   if (verb === "add_power") return `a card to get ${(op?.amount ?? 0) > 0 ? "+" : ""}${op?.amount} power`;
@@ -62,16 +62,24 @@ const ASKED: Partial<Record<string, [string, string]>> = {
   response: ["Cast an instant before the turn ends, or pass.", "May respond with an instant."],
 };
 
-export const ENDINGS: Record<TarotEndReason, string> = {
+const ENDINGS: Record<TarotEndReason, string> = {
   life: "Life ran out.",
   deck_out: "A deck ran out.",
   concede: "The game was conceded.",
 };
 
-export function prompt(view: TarotView, asking: boolean, { who, whose }: Names, info: Lookup): Prompt {
+export function ending(reason: TarotEndReason, { isForfeited }: Names): string {
+  return reason === "concede" && isForfeited?.() ? "The game was forfeited." : ENDINGS[reason];
+}
+
+export function prompt(view: TarotView, asking: boolean, names: Names, info: Lookup): Prompt {
+  const { who, whose } = names;
   const { result, choice } = view;
   if (result)
-    return { title: result.winner === null ? "Nobody won" : `${who(result.winner)} won`, text: ENDINGS[result.reason] };
+    return {
+      title: result.winner === null ? "Nobody won" : `${who(result.winner)} won`,
+      text: ending(result.reason, names),
+    };
   const [asked, told] =
     choice && view.phase !== "mulligan"
       ? [`${info(choice.source)?.name ?? "Hand limit"}: choose ${wanted(choice)}.`, "Making a choice."]

@@ -2,6 +2,7 @@ import { createContext, type JSX, onMount, useContext } from "solid-js";
 import { AUTO_PASSES, changeSettings, SPEEDS, settings } from "../settings";
 import { DialogButton } from "./Dialog";
 import { Alert, Options } from "./fields";
+import { Tick } from "./pickers";
 
 /** Something to keep in sight in the top bar of every page within. */
 export const TopBarItem = createContext<() => JSX.Element>();
@@ -51,6 +52,12 @@ function SettingsForm(): JSX.Element {
         onChange={(autoPass) => changeSettings({ autoPass })}
       />
       <p class="note">A person across the table may guess from a quick pass that you have nothing to cast.</p>
+      <Tick
+        label="Show my chance to win"
+        note="In solo games. It is worked out from only what you have seen."
+        on={settings.winBar}
+        onChange={(winBar) => changeSettings({ winBar })}
+      />
     </div>
   );
 }

@@ -6,7 +6,7 @@ const DOUBLE_MS = 500;
 /** How far a finger strays between two taps. */
 const NEAR_PX = 24;
 /** Where pressing again and again is the point, and undoes nothing. */
-const REPEATABLE = ".scrubber, .copies";
+const REPEATABLE = ".scrubber, .graph, .copies";
 
 /** A key, or the place of a pointer. */
 type Aim = string | { x: number; y: number };
