@@ -11,12 +11,17 @@ export const columns = [`each of ${ROOMS} rooms`, "commands a second", "p50", "p
 
 export const runs: Run[] = [atEachPace];
 
-async function* atEachPace(site: Site): ReturnType<Run> {
+export async function fill(site: Site): Promise<Table[]> {
   await site.start();
   const tables: Table[] = [];
   while (tables.length < ROOMS) {
     tables.push(...(await Promise.all(Array.from({ length: 20 }, (_, n) => seat(site, tables.length + n)))));
   }
+  return tables;
+}
+
+async function* atEachPace(site: Site): ReturnType<Run> {
+  const tables = await fill(site);
   for (const [pace, intervalMs] of Object.entries(PACES)) {
     const { latencies, perSecond } = await drive(tables, intervalMs);
     yield [pace, perSecond, percentile(latencies, 0.5), percentile(latencies, 0.99)];

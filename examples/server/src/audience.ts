@@ -2,7 +2,7 @@
 
 import type { Clock } from "./clock.js";
 import type { Pool } from "./engine/pool.js";
-import type { Viewer } from "./engine/updates.js";
+import type { Update, Viewer } from "./engine/updates.js";
 import { Refusal } from "./errors.js";
 import { metrics } from "./metrics.js";
 import type { StoredRoom } from "./storage/store.js";
@@ -19,6 +19,7 @@ export interface Watcher {
 
 export class Audience {
   readonly #watchers = new Map<string, Set<Watcher>>();
+  readonly #shown = new Map<string, StoredRoom>();
 
   constructor(
     private readonly pool: Pool,
@@ -31,7 +32,14 @@ export class Audience {
 
   remove(code: string, watcher: Watcher): void {
     const watchers = this.#watchers.get(code);
-    if (watchers?.delete(watcher) && watchers.size === 0) this.#watchers.delete(code);
+    if (!watchers?.delete(watcher) || watchers.size > 0) return;
+    this.#watchers.delete(code);
+    this.#shown.delete(code);
+  }
+
+  /** The room as it was last shown. Another process may have changed it since. */
+  lastShown(code: string): StoredRoom | undefined {
+    return this.#shown.get(code);
   }
 
   codes(): Iterable<string> {
@@ -44,14 +52,21 @@ export class Audience {
   }
 
   /** Calls for one room must not overlap. */
-  async show({ code, revision, room, clockOffset, spectators }: StoredRoom): Promise<void> {
-    const watchers = this.behind(code, revision);
-    if (watchers.length === 0) return;
+  async show(stored: StoredRoom): Promise<void> {
+    const watchers = this.behind(stored.code, stored.revision);
     const viewers = watchers.map(({ viewer }) => viewer);
-    const updates = await this.pool.run("buildUpdates", room, viewers).catch((error) => {
+    const refuseAll = (error: unknown): Update[] => {
       for (const watcher of watchers) watcher.refuse(error);
       return [];
-    });
+    };
+    const updates = watchers.length > 0 ? await this.pool.run("buildUpdates", stored.room, viewers).catch(refuseAll) : [];
+    this.deliver(stored, watchers, updates);
+  }
+
+  /** Sends updates that were built for these watchers. */
+  deliver(stored: StoredRoom, watchers: Watcher[], updates: Update[]): void {
+    const { code, revision, clockOffset, spectators } = stored;
+    if (this.#watchers.has(code)) this.#shown.set(code, stored);
     metrics.updatesBuilt.inc(updates.length);
     for (const { viewers: indices, version, spectatorOf, canOnlyWatch, json } of updates) {
       const message = Buffer.from(`${json.slice(0, -1)},"now":${this.clock.now() + clockOffset}}`);

@@ -1,5 +1,6 @@
 // One WebSocket: it reads a client's messages in order, and sends that client's own view of one room.
 
+import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
 import type { Watcher } from "./audience.js";
 import type { Viewer } from "./engine/updates.js";
@@ -30,6 +31,8 @@ export class Connection implements Watcher {
 
   constructor(
     private readonly socket: WebSocket,
+    /** What `socket` writes to. */
+    private readonly wire: Writable,
     private readonly store: Store,
     private readonly rooms: Rooms,
     settings: Settings,
@@ -54,6 +57,9 @@ export class Connection implements Watcher {
   deliver(json: Buffer | string): void {
     if (!this.#isOpen) return;
     if (this.socket.bufferedAmount <= BACKLOG_BYTES) {
+      // An update and its `ack` then leave in one write.
+      this.wire.cork();
+      process.nextTick(() => this.wire.uncork());
       this.socket.send(json, { binary: false });
     } else {
       log.warn({ room: this.#code }, "closed a socket that reads too slowly");

@@ -24,6 +24,10 @@ export const noSuchRoom = (): Refusal => new Refusal("not_found", "there is no r
 
 const tooBusy = (): Refusal => new Refusal("unavailable", "the room is too busy; try again");
 
+function unlessRefusal(error: unknown): void {
+  if (!(error instanceof DreamduelError)) throw error;
+}
+
 export class Rooms implements ChangeListener {
   /** Told when a room that this process has written will next be due. */
   onWakeAt: (time: number) => void = () => {};
@@ -69,12 +73,14 @@ export class Rooms implements ChangeListener {
   /** `message` is the text of a `CommandMessage`. Resolves once the command is committed and shown. */
   command(code: string, userId: string, message: string): Promise<{ duplicate: boolean }> {
     return this.#inTurn(code, async () => {
+      // Nearly always, the room is as it was last shown. Only a commit proves that, so any other answer needs a read.
+      const guess = this.#audience.lastShown(code);
+      if (guess && (await this.#obey(guess, userId, message).catch(unlessRefusal)) === "committed") {
+        return { duplicate: false };
+      }
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const stored = await this.#loadOnceFree(code);
-        const now = this.clock.now();
-        const change = await this.pools.quick.run("obey", stored.room, userId, message, now + stored.clockOffset);
-        if (!change) return { duplicate: true };
-        if (await this.#commit({ ...stored, activeAt: now }, change, now)) return { duplicate: false };
+        const result = await this.#obey(await this.#loadOnceFree(code), userId, message);
+        if (result !== "overtaken") return { duplicate: result === "duplicate" };
       }
       throw tooBusy();
     });
@@ -90,7 +96,8 @@ export class Rooms implements ChangeListener {
       if (!(await this.store.holdRoom(code, now, now + this.settings.LEASE_MS))) return;
       const stored = await this.#load(code);
       // If the thinking outlasts its hold and another process begins the same, the first to finish wins.
-      await this.#commit(stored, await this.#think(stored), Number.MAX_SAFE_INTEGER);
+      const next = await this.#commit(stored, await this.#think(stored), Number.MAX_SAFE_INTEGER);
+      if (next) await this.#audience.show(next);
     });
   }
 
@@ -109,6 +116,17 @@ export class Rooms implements ChangeListener {
     for (const code of this.#audience.codes()) this.roomChanged(code, null);
   }
 
+  async #obey(stored: StoredRoom, userId: string, message: string): Promise<"committed" | "duplicate" | "overtaken"> {
+    const [now, watchers] = [this.clock.now(), this.#audience.behind(stored.code)];
+    const viewers = watchers.map(({ viewer }) => viewer);
+    const result = await this.pools.quick.run("obey", stored.room, userId, message, now + stored.clockOffset, viewers);
+    if (!result) return "duplicate";
+    const next = await this.#commit({ ...stored, activeAt: now }, result.change, now);
+    if (!next) return "overtaken";
+    this.#audience.deliver(next, watchers, result.updates);
+    return "committed";
+  }
+
   async #think(stored: StoredRoom): Promise<Change> {
     const { room, revision, pausedUntil, clockOffset } = stored;
     const { wakeAt, maySearch } = await this.pools.quick.run("foresee", room);
@@ -123,17 +141,16 @@ export class Rooms implements ChangeListener {
     return conceal(this.settings.THINK_MS, thought, ({ isMove }) => isMove || maySearch || movesAt > now);
   }
 
-  /** False if the room has changed since it was read, or is held beyond `freeAt`. */
-  async #commit(stored: StoredRoom, change: Change, freeAt: number): Promise<boolean> {
+  /** Null if the room has changed since it was read, or is held beyond `freeAt`. */
+  async #commit(stored: StoredRoom, change: Change, freeAt: number): Promise<StoredRoom | null> {
     const { room, revision, isMove, finished } = change;
     const pausedUntil = isMove ? this.clock.now() + this.settings.BOT_DELAY_MS : stored.pausedUntil;
     const next = { ...stored, room, revision, pausedUntil };
     const wakeAt = this.#dueAt(change.wakeAt, next);
-    if (!(await this.store.replaceRoom({ revision: stored.revision, freeAt }, next, wakeAt, finished))) return false;
+    if (!(await this.store.replaceRoom({ revision: stored.revision, freeAt }, next, wakeAt, finished))) return null;
     if (finished) log.info({ room: next.code, gameNumber: finished.gameNumber }, "game over");
     if (wakeAt !== null) this.onWakeAt(wakeAt);
-    await this.#audience.show(next);
-    return true;
+    return next;
   }
 
   /** When a tick is to begin, so that a bot thinks in the last part of its pause. */

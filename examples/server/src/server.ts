@@ -65,7 +65,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     allowSynchronousEvents: false,
   });
   sockets.on("error", report).on("connection", (socket, request) => {
-    const connection = new Connection(socket, store, rooms, settings);
+    const connection = new Connection(socket, request.socket, store, rooms, settings);
     metrics.sockets.set(connections.add(connection).size);
     socket.on("close", () => {
       connections.delete(connection);

@@ -1,7 +1,9 @@
 // The calls that work out a room's next state. They run on worker threads.
 
-import { applyCommand, type Room, type RoomView, roomInfo, roomMatch, sanitizeRoom, tickRoom } from "dreamduel";
+import { applyCommand, type GameState, type Room, roomInfo, roomMatch, roomState, tickRoom } from "dreamduel";
 import type { FinishedGame } from "../storage/matches.js";
+import { buildUpdates, type Update, type Viewer } from "./updates.js";
+import { anyViewOf } from "./views.js";
 
 /** A room, with all that storing it needs. Its times are the room's own. */
 export interface Change {
@@ -18,30 +20,37 @@ export interface Change {
  * Null if the command had been applied already. It comes as the JSON of its message, because a value that is nested
  * deeply enough cannot be passed between threads.
  */
-export function obey(room: Room, userId: string, message: string, now: number): Change | null {
+export function obey(
+  room: Room,
+  userId: string,
+  message: string,
+  now: number,
+  viewers: Viewer[],
+): { change: Change; updates: Update[] } | null {
   const { command } = JSON.parse(message);
-  const before = sanitizeRoom(room, null);
+  const before = roomState(room);
   const step = applyCommand(room, userId, command.type === "join" ? { ...command, userId } : command, now);
-  return step.duplicate ? null : describe(before, step.room);
+  if (step.duplicate) return null;
+  return { updates: buildUpdates(step.room, viewers), change: describe(room, before, step.room) };
 }
 
 export function tick(room: Room, now: number): Change {
-  return describe(sanitizeRoom(room, null), tickRoom(room, now).room);
+  return describe(room, roomState(room), tickRoom(room, now).room);
 }
 
 /** When a tick has work, and whether that may be a search. */
 export function foresee(room: Room): { wakeAt: number | null; maySearch: boolean } {
-  const { status, players } = sanitizeRoom(room, null);
+  const { status, players } = anyViewOf(room);
   const maySearch = status === "playing" && players.some(({ botLevel }) => botLevel === "hard");
   return { wakeAt: roomInfo(room).wakeAt, maySearch };
 }
 
-function describe(before: RoomView, room: Room): Change {
-  const after = sanitizeRoom(room, null);
-  const isMove = progress(before) !== progress(after);
-  const match = isMove ? roomMatch(room) : null;
+function describe(earlier: Room, earlierState: GameState | null, room: Room): Change {
   const { revision, wakeAt } = roomInfo(room);
-  return { room, revision, wakeAt, isMove, finished: match && { gameNumber: after.gameNumber, match } };
+  const { status, gameNumber } = anyViewOf(room);
+  // A forfeit can end a game with no action.
+  const isMove = roomState(room) !== earlierState || (status === "game_over" && anyViewOf(earlier).status !== status);
+  const match = isMove && status === "game_over" ? roomMatch(room) : null;
+  const finished = match && { gameNumber, match };
+  return { room, revision, wakeAt, isMove, finished };
 }
-
-const progress = ({ gameNumber, status, game }: RoomView): string => `${gameNumber} ${status} ${game?.actionCount}`;

@@ -3,23 +3,27 @@
 import { DreamduelError } from "dreamduel";
 import { Piscina } from "piscina";
 import { report } from "../errors.js";
+import { gathered } from "../gather.js";
 import type { Calls, Outcome, Task } from "./worker.js";
 
 export class Pool {
-  readonly #threads: Piscina<Task, Outcome>;
+  readonly #threads: Piscina<Task[], Outcome[]>;
+  readonly #send: (task: Task) => Promise<Outcome>;
 
-  constructor(options: { minThreads: number; maxThreads: number; niceIncrement?: number }) {
+  constructor(options: { minThreads: number; maxThreads: number; niceIncrement?: number }, mostTogether: number) {
     const filename = new URL("worker.js", import.meta.url).href;
     this.#threads = new Piscina({ filename, idleTimeout: Infinity, recordTiming: false, ...options });
     this.#threads.on("error", (error) => report(error));
+    this.#send = gathered({ trips: options.maxThreads, most: mostTogether }, (tasks) => this.#threads.run(tasks));
   }
 
   async run<Name extends keyof Calls>(
     name: Name,
     ...inputs: Parameters<Calls[Name]>
   ): Promise<ReturnType<Calls[Name]>> {
-    const outcome = await this.#threads.run({ name, inputs });
+    const outcome = await this.#send({ name, inputs });
     if ("refusal" in outcome) throw new DreamduelError(outcome.refusal);
+    if ("failure" in outcome) throw outcome.failure;
     return outcome.output as ReturnType<Calls[Name]>;
   }
 
@@ -36,7 +40,7 @@ export interface Pools {
 
 export function startPools(threads: number): Pools {
   return {
-    quick: new Pool({ minThreads: threads, maxThreads: threads }),
-    search: new Pool({ minThreads: 0, maxThreads: threads, niceIncrement: 5 }),
+    quick: new Pool({ minThreads: threads, maxThreads: threads }, 128),
+    search: new Pool({ minThreads: 0, maxThreads: threads, niceIncrement: 5 }, 1),
   };
 }

@@ -1,7 +1,8 @@
 // What each socket is to be told of a room. It runs on a worker thread.
 
-import { type GameEvent, type Room, type RoomView, roomCatalog, roomEvents, sanitizeRoom } from "dreamduel";
+import { type GameEvent, type Room, type RoomView, roomCatalog, roomEvents } from "dreamduel";
 import type { UpdateMessage } from "../protocol.js";
+import { anyViewOf, viewOf } from "./views.js";
 
 /** The events of one message, as JSON. */
 export const EVENT_BYTES = 512 << 10;
@@ -30,14 +31,13 @@ export interface Update extends Pick<Viewer, "version" | "spectatorOf"> {
 
 /** Viewers who are to be told the same, as most spectators are, share one update. */
 export function buildUpdates(room: Room, viewers: Viewer[], mostActions = CATCH_UP_ACTIONS): Update[] {
-  const publicView = sanitizeRoom(room, null);
-  const gameNumber = publicView.game ? publicView.gameNumber : null;
-  const hasFreeSeat = gameNumber === null && publicView.players.length < publicView.mostSeats;
+  const { game, gameNumber: dealt, players, mostSeats } = anyViewOf(room, viewers[0]?.userId);
+  const gameNumber = game ? dealt : null;
+  const hasFreeSeat = gameNumber === null && players.length < mostSeats;
   const updates = new Map<string, Update>();
   for (const [index, { userId, hasEntered, version, spectatorOf }] of viewers.entries()) {
     // Seats are taken only in the lobby.
-    const isSpectator = userId === null || (gameNumber !== null && spectatorOf === gameNumber);
-    const view = isSpectator ? publicView : sanitizeRoom(room, userId);
+    const view = viewOf(room, gameNumber !== null && spectatorOf === gameNumber ? null : userId);
     const since = Math.min(version ?? view.version, view.version);
     const canOnlyWatch = view.seat === null && !(hasFreeSeat && userId !== null);
     const key = [view.seat, since, hasEntered, canOnlyWatch].join();

@@ -14,13 +14,14 @@ export interface Task {
 }
 
 /** An error that is thrown between threads loses its fields, so a refusal is returned. */
-export type Outcome = { output: unknown } | { refusal: ErrorInfo };
+export type Outcome = { output: unknown } | { refusal: ErrorInfo } | { failure: unknown };
 
-export default function run({ name, inputs }: Task): Outcome {
-  try {
-    return { output: Reflect.apply(calls[name], null, inputs) };
-  } catch (error) {
-    if (error instanceof DreamduelError) return { refusal: error.toJSON() };
-    throw error;
-  }
+export default function run(tasks: Task[]): Outcome[] {
+  return tasks.map(({ name, inputs }) => {
+    try {
+      return { output: Reflect.apply(calls[name], null, inputs) };
+    } catch (error) {
+      return error instanceof DreamduelError ? { refusal: error.toJSON() } : { failure: error };
+    }
+  });
 }

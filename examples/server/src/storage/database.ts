@@ -1,6 +1,6 @@
 // The little that differs between SQLite and PostgreSQL. The queries are written once, in store.ts.
 
-export type Value = string | number | null;
+export type Value = string | number | null | Value[];
 
 export interface Sql {
   /** Runs one statement, whose parameters are `$1`, `$2` and so on. */

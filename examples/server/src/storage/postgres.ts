@@ -18,9 +18,17 @@ function fail(error: unknown): never {
   throw new DatabaseFailure(error);
 }
 
+/** A statement with a name is parsed and planned once on each connection. */
+const names = new Map<string, string>();
+
+function prepared(text: string, values?: Value[]): pg.QueryConfig {
+  if (!names.has(text)) names.set(text, `dreamduel_${names.size}`);
+  return { name: names.get(text), text, values };
+}
+
 function sqlOn(client: pg.Pool | pg.PoolClient): Transaction {
   return {
-    query: (statement, values) => client.query(statement, values).then(({ rows }) => rows, fail),
+    query: (statement, values) => client.query(prepared(statement, values)).then(({ rows }) => rows, fail),
     script: (statements) => client.query(statements).then(ignore, fail),
   };
 }

@@ -2,8 +2,9 @@
 
 import type { Room, UserStats } from "dreamduel";
 import type { HistoryResponse, MatchSummary } from "../protocol.js";
-import type { Database, Sql } from "./database.js";
+import type { Database, Sql, Value } from "./database.js";
 import { archive, type FinishedGame, type StatsRow, statsOf } from "./matches.js";
+import { readingTogether, replacingTogether } from "./together.js";
 
 const HISTORY_PAGE = 20;
 /** How long a failed write counts against health, if no other follows. A server that is sent nothing must recover. */
@@ -36,6 +37,11 @@ export interface StoredRoom {
   spectators: boolean;
 }
 
+type RoomRow = Omit<StoredRoom, "spectators"> & { spectators: number };
+
+const SELECT_ROOMS = `SELECT code, revision, room, active_at AS "activeAt", paused_until AS "pausedUntil",
+  held_until AS "heldUntil", clock_offset AS "clockOffset", spectators FROM rooms`;
+
 /** A place in a user's history. */
 export interface Cursor {
   endedAt: number;
@@ -44,8 +50,17 @@ export interface Cursor {
 
 export class Store {
   #writeFailedAt = -Infinity;
+  readonly #read: (code: string) => Promise<RoomRow | undefined>;
+  readonly #replaceQuickly?: (swap: Value[]) => Promise<boolean>;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    if (database.kind === "postgres") {
+      this.#read = readingTogether(database, SELECT_ROOMS);
+      this.#replaceQuickly = replacingTogether(database);
+    } else {
+      this.#read = async (code) => (await database.query<RoomRow>(`${SELECT_ROOMS} WHERE code = $1`, [code]))[0];
+    }
+  }
 
   /** Whether the latest write of a guest or a room has just failed. */
   get isFailing(): boolean {
@@ -104,11 +119,7 @@ export class Store {
   }
 
   async findRoom(code: string): Promise<StoredRoom | undefined> {
-    const [row] = await this.database.query<Omit<StoredRoom, "spectators"> & { spectators: number }>(
-      `SELECT code, revision, room, active_at AS "activeAt", paused_until AS "pausedUntil", held_until AS "heldUntil",
-       clock_offset AS "clockOffset", spectators FROM rooms WHERE code = $1`,
-      [code],
-    );
+    const row = await this.#read(code);
     return row && { ...row, spectators: row.spectators === 1 };
   }
 
@@ -127,17 +138,19 @@ export class Store {
    * Compare-and-swap: false, with nothing written, unless the room is still at `revision` and is not held beyond
    * `freeAt`. The finished game commits with it.
    */
-  replaceRoom(
+  async replaceRoom(
     { revision, freeAt }: { revision: number; freeAt: number },
     next: StoredRoom,
     wakeAt: number | null,
     finished: FinishedGame | null,
   ): Promise<boolean> {
+    const swap = [next.code, revision, freeAt, next.revision, next.room, next.activeAt, next.pausedUntil, wakeAt];
+    if (!finished && this.#replaceQuickly && (await this.#noted(this.#replaceQuickly(swap)))) return true;
     const write = async (sql: Sql): Promise<boolean> => {
       const replaced = await sql.query(
         `UPDATE rooms SET revision = $4, room = $5, active_at = $6, paused_until = $7, wake_at = $8, held_until = 0
          WHERE code = $1 AND revision = $2 AND held_until <= $3 RETURNING code`,
-        [next.code, revision, freeAt, next.revision, next.room, next.activeAt, next.pausedUntil, wakeAt],
+        swap,
       );
       if (replaced.length > 0 && finished) await archive(sql, next.code, finished);
       return replaced.length > 0;

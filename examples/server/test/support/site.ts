@@ -29,7 +29,11 @@ export class Site {
   readonly #cleanups: (() => unknown)[] = [];
   #settings: Environment = UNHURRIED;
 
-  constructor(readonly kind: StoreKind) {}
+  /** `main` is the script of another release's server. */
+  constructor(
+    readonly kind: StoreKind,
+    private readonly main?: string,
+  ) {}
 
   /** Makes an empty database. */
   async create(): Promise<this> {
@@ -56,7 +60,7 @@ export class Site {
   }
 
   spawn(settings: Environment = {}): Server {
-    const server = new Server({ ...this.#settings, ...settings });
+    const server = new Server({ ...this.#settings, ...settings }, this.main);
     this.#cleanups.push(() => server.kill());
     return server;
   }
