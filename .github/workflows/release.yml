@@ -80,6 +80,24 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  python:
+    name: Wheel for ${{ matrix.runner }}
+    strategy:
+      matrix:
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, windows-2025]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --release --manifest-path bindings/python/Cargo.toml --out dist
+          manylinux: "2_28"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-python-${{ matrix.runner }}
+          path: dist/*.whl
+          if-no-files-found: error
+
   swift:
     name: Swift packages for Apple's platforms
     needs: native
@@ -148,7 +166,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [swift, packages]
+    needs: [python, swift, packages]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

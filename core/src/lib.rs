@@ -59,9 +59,10 @@ pub use base::seed::Seed;
 pub use bot::training;
 pub use game::{
     Analysis, AnalysisOptions, AnalyzedMove, BotLevel, BotOptions, CardInfo, GameConfig, GameEvent, GameState,
-    GameView, Replay, ReplayAction, Step, analyze, apply_action, bot_action, card_catalog, check_deck, decode_action,
-    determinize, encode_action, game_outcome, legal_actions, load_game, new_game, playout, replay_game, resolve_config,
-    reveal_state, sanitize, sanitize_events, save_game, to_act,
+    GameView, LearningLayout, Replay, ReplayAction, Step, action_mask, action_to_index, analyze, apply_action,
+    bot_action, card_catalog, check_deck, decode_action, determinize, encode_action, game_outcome, index_to_action,
+    learning_layout, legal_actions, load_game, new_game, observe, playout, replay_game, resolve_config, reveal_state,
+    sanitize, sanitize_events, save_game, to_act,
 };
 pub use json::to_json;
 pub use rules::{GameAction, GameKind, GameOutcome, Rules};

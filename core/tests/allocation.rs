@@ -37,6 +37,23 @@ fn a_step_allocates_nothing() {
 }
 
 #[test]
+fn a_step_by_its_index_allocates_nothing() {
+    for config in [GameConfig::from(DreamcatsConfig::default()), TarotConfig::default().into()] {
+        let mut state = new_game(&config.with_seed(1)).unwrap();
+        let layout = learning_layout(&state);
+        let (mut observation, mut mask) =
+            (vec![0; layout.observation_size as usize], vec![0; layout.mask_size as usize]);
+        let counted = measure(|| {
+            while let Some(seat) = to_act(&state).first() {
+                observe(&state, seat, &mut observation).and(action_mask(&state, seat, &mut mask)).unwrap();
+                state.play_index(seat, mask.iter().rposition(|&allowed| allowed == 1).unwrap() as u32).unwrap();
+            }
+        });
+        assert_eq!(counted.count_total, 0);
+    }
+}
+
+#[test]
 fn the_counter_sees_a_view_allocate() {
     let state = new_tutorial_game();
     assert!(measure(|| drop(sanitize(&state, None))).count_total > 0);

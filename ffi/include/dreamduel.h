@@ -290,6 +290,32 @@ dreamduel_status dreamduel_playout_json(const dreamduel_state *state,
                                         dreamduel_state **out,
                                         dreamduel_error **error);
 
+// The sizes of the game's observations and action masks, which depend only on its config, and its cards' order.
+//
+// `out` receives a `LearningLayout` in JSON.
+dreamduel_status dreamduel_learning_layout(const dreamduel_state *state,
+                                           dreamduel_buffer **out,
+                                           dreamduel_error **error);
+
+// The index, in the seat's mask, of a legal action. The ways to pay for one instant share theirs.
+//
+// `action` is a `GameAction` in JSON.
+dreamduel_status dreamduel_action_to_index(const dreamduel_state *state,
+                                           int32_t seat,
+                                           const char *action,
+                                           size_t action_len,
+                                           uint32_t *out,
+                                           dreamduel_error **error);
+
+// The legal action that an index of the seat's mask stands for. An instant is paid for with the weakest Pentacles.
+//
+// `out` receives a `GameAction` in JSON.
+dreamduel_status dreamduel_index_to_action(const dreamduel_state *state,
+                                           int32_t seat,
+                                           int32_t index,
+                                           dreamduel_buffer **out,
+                                           dreamduel_error **error);
+
 // The move that a bot makes for a seat that has a decision, from only what that seat knows. It never concedes.
 //
 // `options` is a `BotOptions` in JSON. `out` receives a `GameAction` in JSON.
@@ -448,6 +474,34 @@ dreamduel_status dreamduel_apply_number(const dreamduel_state *state,
                                         uint32_t number,
                                         dreamduel_state **out,
                                         dreamduel_error **error);
+
+// Writes all that the seat knows, remembered cards included, with its own seat first. It allocates nothing.
+//
+// `count` receives the observation's size, which depends only on the config. If `capacity` is 0, nothing else is
+// written, and `out` may be NULL. Any other `capacity` below the size is refused.
+dreamduel_status dreamduel_observe(const dreamduel_state *state,
+                                   int32_t seat,
+                                   uint8_t *out,
+                                   size_t capacity,
+                                   size_t *count,
+                                   dreamduel_error **error);
+
+// Writes a byte for each action index: 1 if it stands for a legal action of the seat, and otherwise 0.
+//
+// `out`, `capacity` and `count` are as in `dreamduel_observe`.
+dreamduel_status dreamduel_action_mask(const dreamduel_state *state,
+                                       int32_t seat,
+                                       uint8_t *out,
+                                       size_t capacity,
+                                       size_t *count,
+                                       dreamduel_error **error);
+
+// Applies a seat's action by its index in the mask. The next state is the only allocation.
+dreamduel_status dreamduel_apply_index(const dreamduel_state *state,
+                                       int32_t seat,
+                                       int32_t index,
+                                       dreamduel_state **out,
+                                       dreamduel_error **error);
 
 // Applies a player's `RoomCommand`, and writes the next room to `out`. `room` is left as it is.
 //

@@ -120,6 +120,11 @@ template <class... Arguments> std::optional<std::string> text_unless_null(Argume
     return json == "null" ? std::nullopt : std::optional(std::move(json));
 }
 
+template <class Function> void fill(Function function, const dreamduel_state *state, Seat seat, Bytes &out) {
+    out.resize(get<std::size_t>(function, state, seat, nullptr, std::size_t{0}));
+    get<std::size_t>(function, state, seat, out.data(), out.size());
+}
+
 // An empty container may hold a null pointer, which C would take for a missing argument.
 inline const char *start(std::string_view text) { return text.empty() ? "" : text.data(); }
 inline const std::uint8_t *start(const Bytes &bytes) {
@@ -390,6 +395,28 @@ inline std::string decode_action(const GameState &state, std::uint32_t number) {
         dreamduel_playout_json, state.handle(), detail::start(seed), seed.size(), max_actions);
 }
 
+/// The sizes of the game's observations and action masks, which depend only on its config, and its cards' order.
+///
+/// The result is a `LearningLayout` in JSON.
+inline std::string learning_layout(const GameState &state) {
+    return detail::text(dreamduel_learning_layout, state.handle());
+}
+
+/// The index, in the seat's mask, of a legal action. The ways to pay for one instant share theirs.
+///
+/// `action` is a `GameAction` in JSON.
+inline std::uint32_t action_to_index(const GameState &state, Seat seat, std::string_view action) {
+    return detail::get<std::uint32_t>(
+        dreamduel_action_to_index, state.handle(), seat, detail::start(action), action.size());
+}
+
+/// The legal action that an index of the seat's mask stands for. An instant is paid for with the weakest Pentacles.
+///
+/// The result is a `GameAction` in JSON.
+inline std::string index_to_action(const GameState &state, Seat seat, std::int32_t index) {
+    return detail::text(dreamduel_index_to_action, state.handle(), seat, index);
+}
+
 /// The move that a bot makes for a seat that has a decision, from only what that seat knows. It never concedes.
 ///
 /// `options` is a `BotOptions` in JSON. The result is a `GameAction` in JSON.
@@ -555,6 +582,21 @@ inline void legal_numbers(const GameState &state, Seat seat, std::vector<std::ui
 /// Applies a seat's action by its number, with every check.
 [[nodiscard]] inline GameState apply_number(const GameState &state, Seat seat, std::uint32_t number) {
     return detail::make<GameState>(dreamduel_apply_number, state.handle(), seat, number);
+}
+
+/// Replaces the contents of `out` with all that the seat knows, remembered cards included, with its own seat first.
+inline void observe(const GameState &state, Seat seat, Bytes &out) {
+    detail::fill(dreamduel_observe, state.handle(), seat, out);
+}
+
+/// Replaces the contents of `out` with a byte for each action index: 1 if it stands for a legal action of the seat.
+inline void action_mask(const GameState &state, Seat seat, Bytes &out) {
+    detail::fill(dreamduel_action_mask, state.handle(), seat, out);
+}
+
+/// Applies a seat's action by its index in the mask.
+[[nodiscard]] inline GameState apply_index(const GameState &state, Seat seat, std::int32_t index) {
+    return detail::make<GameState>(dreamduel_apply_index, state.handle(), seat, index);
 }
 
 /// Reads JSON as strictly as the other calls do, and writes it back as compact UTF-8.

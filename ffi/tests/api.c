@@ -188,6 +188,31 @@ static void a_bot_picks_a_legal_action(void) {
     CHECK(strstr(JSON(analyze, STATE(playout, state, 1, 100000), 1, NULL, 0), "\"moves\":[]"));
 }
 
+static void arrays_go_into_the_callers_buffers(void) {
+    const dreamduel_state *state = STATE(new_game, TEXT(DREAMCATS));
+    CHECK(strstr(JSON(learning_layout, state), "\"observationSize\":434,\"maskSize\":29,"));
+    uint8_t observation[435] = {[0] = 7, [434] = 7}, mask[29];
+    size_t count;
+    OK(observe, state, 0, NULL, 0, &count);
+    CHECK(count == 434);
+    REFUSES(INVALID_INPUT, "out_of_range", "capacity", observe, state, 0, observation, 433, &count);
+    REFUSES(INVALID_INPUT, "no_such_seat", "seat", observe, state, 3, observation, 434, &count);
+    REFUSES_NULL("out", action_mask, state, 0, NULL, 29, &count);
+    CHECK(observation[0] == 7);
+    OK(observe, state, 0, observation, sizeof observation, &count);
+    CHECK(observation[0] == 1 && observation[1] == 0 && observation[434] == 7);
+    OK(action_mask, state, 0, mask, sizeof mask, &count);
+    CHECK(count == 29 && mask[3] == 1 && mask[4] == 0);
+
+    uint32_t index;
+    OK(action_to_index, state, 0, TEXT(PEEK), &index);
+    CHECK(index == 2 && equal(JSON(index_to_action, state, 0, 2), PEEK));
+    const dreamduel_state *next = STATE(apply_index, state, 0, 2);
+    CHECK(same_state(next, apply(state, 0, PEEK)));
+    dreamduel_state *refused;
+    REFUSES(ILLEGAL_ACTION, "no_such_option", "index", apply_index, next, 0, 2, &refused);
+}
+
 static void a_room_from_lobby_to_match(void) {
     const char *add_bot = "{\"type\":\"add_bot\",\"level\":\"easy\",\"key\":\"k\"}";
     int32_t first, second;
@@ -292,6 +317,7 @@ int main(void) {
         saves_and_replays,
         the_tutorial_is_won_by_its_hints,
         a_bot_picks_a_legal_action,
+        arrays_go_into_the_callers_buffers,
         a_room_from_lobby_to_match,
         a_deal_is_verified,
         rooms_tick_and_are_stored,

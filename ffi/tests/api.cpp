@@ -66,6 +66,16 @@ static void errors_are_typed() {
     CHECK(has(analyze(playout(new_game(TAROT), 1, 100000), 0), R"("moves":[])"));
 }
 
+static void arrays_fill_a_vector() {
+    const auto state = new_game(DREAMCATS);
+    Bytes bytes;
+    observe(state, 0, bytes);
+    CHECK(bytes.size() == 434 && bytes[0] == 1 && has(learning_layout(state), R"("observationSize":434)"));
+    action_mask(apply_index(state, 0, 2), 0, bytes);
+    CHECK(bytes.size() == 29 && bytes[1] == 1 && bytes[2] == 0);
+    CHECK(action_to_index(state, 0, PEEK) == 2 && index_to_action(state, 0, 2) == PEEK);
+}
+
 static void empty_input_is_not_missing_input() {
     CHECK(refusal([] { load_game({}); }).code() == ErrorCode::invalid_save);
     CHECK(refusal([] { new_game({}); }).reason() == "malformed_json");
@@ -192,6 +202,7 @@ int main() {
         positions_decks_and_card_sets,
         states_are_values,
         errors_are_typed,
+        arrays_fill_a_vector,
         empty_input_is_not_missing_input,
         numbers_play_both_games,
         a_long_list_of_numbers_is_whole,

@@ -104,6 +104,9 @@ pub fn check_seat(step: &Step, seat: Seat, level: BotLevel) {
     let options = BotOptions::new(level).with_iterations(2);
     let analysis = |state| analyze(state, seat, Some(&AnalysisOptions::default().with_iterations(1))).unwrap();
     assert_eq!(analysis(&twin), analysis(state));
+    for array in [boundary::observe, boundary::action_mask] {
+        assert_eq!(array(&twin, seat).unwrap(), array(state, seat).unwrap());
+    }
     let chosen = bot_action(state, seat, &options);
     assert_eq!(bot_action(&twin, seat, &options), chosen);
     assert_eq!(chosen.is_ok_and(|action| apply_action(state, seat, &action).is_ok()), to_act(state).contains(seat));

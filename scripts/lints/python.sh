@@ -1,9 +1,16 @@
 #!/usr/bin/env bash
 . "$(dirname "$0")/../lib/common.sh"
+. "$ROOT/scripts/lib/released.sh"
 . "$ROOT/scripts/toolchains/python.sh"
 
-need_python_packages python-lints ruff mypy
-read -ra sources <<<"$(git ls-files '*.py' | tr '\n' ' ')"
-ruff format --no-cache --line-length 120 --check "${sources[@]}"
-ruff check --no-cache --line-length 120 --select E,F,W,I,B,UP "${sources[@]}"
+need_python_packages python-lints ruff mypy numpy
+read -ra files <<<"$(git ls-files '*.py' '*.pyi' | tr '\n' ' ')"
+read -ra sources <<<"$(git ls-files '*.py' '*.pyi' ':!bindings/python/tests' | tr '\n' ' ')"
+ruff format --no-cache --force-exclude --check "${files[@]}"
+ruff check --no-cache "${files[@]}"
 mypy --strict --ignore-missing-imports --cache-dir "$TARGET/mypy" "${sources[@]}"
+
+make_scratch
+python3 scripts/lib/api/list_python.py bindings/python/dreamduel >"$SCRATCH/api"
+# Once a release has the listing, the lint `api` compares it with that one.
+same_as_committed api/python.txt <"$SCRATCH/api"

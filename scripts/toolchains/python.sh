@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Python, for the benchmarks and their linters.
+# Python, for its package, the benchmarks and the linters.
 
 # need_python_packages NAME PACKAGE...: a virtual environment in $CACHE/NAME, put first on PATH.
 need_python_packages() {
@@ -9,7 +9,7 @@ need_python_packages() {
     need_command python3
     python3 -c 'import ensurepip' 2>/dev/null || need_debian python3-venv
     say "installing $*"
-    { python3 -m venv --clear "$prefix" && "$prefix/bin/pip" install -q "$@"; } || fail "could not install $*"
+    { python3 -m venv --clear "$prefix" && "$prefix/bin/python3" -m pip install -q --no-compile "$@"; } || fail "could not install $*"
     echo "$*" >"$prefix/.specs"
   fi
   PATH=$prefix/bin:$PATH

@@ -19,7 +19,7 @@ for (const engine of ["dreamduel", "dreamcats"]) {
 }
 
 // Listing the outputs means that a new input is covered without a change here.
-const isInput = (file) => !/(-view|-event|-info|-hint|-outcome|^analysis)\./.test(file);
+const isInput = (file) => !/(-view|-event|-info|-hint|-layout|-outcome|^analysis)\./.test(file);
 const shapes = new Set();
 for (const file of readdirSync(here("../../schemas")).filter(isInput).sort()) {
   JSON.parse(readFileSync(here(`../../schemas/${file}`), "utf8"), (_, schema) => {

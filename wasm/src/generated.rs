@@ -106,6 +106,45 @@ pub fn playout(state: Vec<u8>, seed: &str, max_actions: f64) -> Reply<String> {
     )?))
 }
 
+/// See [`dreamduel::learning_layout`].
+#[cfg(not(feature = "dreamcats-only"))]
+#[wasm_bindgen(js_name = learningLayout)]
+pub fn learning_layout(state: Vec<u8>) -> Reply<String> {
+    Ok(to_json(&dreamduel::learning_layout(&*read_state(state)?)))
+}
+
+/// See [`dreamduel::boundary::observe`].
+#[cfg(not(feature = "dreamcats-only"))]
+#[wasm_bindgen(js_name = observe)]
+pub fn observe(state: Vec<u8>, seat: f64) -> Reply<Vec<u8>> {
+    Ok(dreamduel::boundary::observe(&*read_state(state)?, to_seat(whole(seat))?)?)
+}
+
+/// See [`dreamduel::boundary::action_mask`].
+#[cfg(not(feature = "dreamcats-only"))]
+#[wasm_bindgen(js_name = actionMask)]
+pub fn action_mask(state: Vec<u8>, seat: f64) -> Reply<Vec<u8>> {
+    Ok(dreamduel::boundary::action_mask(&*read_state(state)?, to_seat(whole(seat))?)?)
+}
+
+/// See [`dreamduel::action_to_index`].
+#[cfg(not(feature = "dreamcats-only"))]
+#[wasm_bindgen(js_name = actionToIndex)]
+pub fn action_to_index(state: Vec<u8>, seat: f64, action: &str) -> Reply<u32> {
+    Ok(dreamduel::action_to_index(&*read_state(state)?, to_seat(whole(seat))?, &GameAction::from_json(action)?)?)
+}
+
+/// See [`dreamduel::index_to_action`].
+#[cfg(not(feature = "dreamcats-only"))]
+#[wasm_bindgen(js_name = indexToAction)]
+pub fn index_to_action(state: Vec<u8>, seat: f64, index: f64) -> Reply<String> {
+    Ok(pack(&dreamduel::index_to_action(
+        &*read_state(state)?,
+        to_seat(whole(seat))?,
+        to_count(whole(index), "index")?,
+    )?))
+}
+
 /// See [`dreamduel::bot_action`].
 #[wasm_bindgen(js_name = botAction)]
 pub fn bot_action(state: Vec<u8>, seat: f64, options: &str) -> Reply<String> {

@@ -101,7 +101,7 @@ fn export(function: &Function) -> String {
         Gives::State => ("Box<State>", "State::boxed", None),
         Gives::OptionalState => ("Option<Box<State>>", "State::boxed", Some("If there is none, `out` receives NULL.")),
         Gives::Room => ("Box<Room>", "Room::boxed", None),
-        Gives::RoomStep => panic!("{name} gives a RoomStep, so it needs `by_hand_in_c`"),
+        Gives::RoomStep | Gives::Observation | Gives::Mask => panic!("{name} needs `by_hand_in_c`"),
         Gives::Seats => ("u32", "seat_mask", Some("Bit `n` of `out` is set for seat `n`.")),
         Gives::ActionNumber => ("u32", "", None),
         Gives::Boolean => ("i32", "i32::from", Some("`out` receives 1 for yes and 0 for no.")),

@@ -19,6 +19,9 @@ pub(crate) struct Call<'a> {
     pub(crate) can_fail: bool,
     /// Its C function has outputs of its own, so that and its C++ and C# wrappers are not generated.
     pub(crate) by_hand_in_c: bool,
+    /// It may think or replay, so Python lets its other threads run meanwhile.
+    pub(crate) takes_time: bool,
+    pub(crate) is_for_learning: bool,
     /// The one game that it is for. A host's types may then say so of the result.
     pub(crate) game: Option<&'static str>,
 }
@@ -74,6 +77,10 @@ pub(crate) enum Gives<'a> {
     Boolean,
     /// Bytes.
     Save,
+    /// Bytes, each a number.
+    Observation,
+    /// Bytes, each 0 or 1.
+    Mask,
     /// A type of the table.
     Value(&'a Root),
     /// An `Option` of one.
@@ -122,6 +129,8 @@ impl<'a> Call<'a> {
             gives: Gives::read(model, success.unwrap_or(to)),
             can_fail: success.is_some(),
             by_hand_in_c: false,
+            takes_time: false,
+            is_for_learning: false,
             game: None,
         }
     }
@@ -134,9 +143,9 @@ impl<'a> Call<'a> {
         matches!(self.gives, Gives::Value(root) | Gives::List(root) if root.is_packed())
     }
 
-    /// Whether the npm entry `dreamduel/dreamcats` has it: that has no rooms, and nothing that only Tarot Duel needs.
+    /// Whether the npm entry `dreamduel/dreamcats` has it: that is for a page that plays, so it has no rooms either.
     pub(crate) fn serves_dreamcats_alone(&self) -> bool {
-        self.game.is_none() && self.gives != Gives::Room && !self.path.starts_with("room::")
+        self.game.is_none() && !self.is_for_learning && self.gives != Gives::Room && !self.path.starts_with("room::")
     }
 
     /// The doc for a host that spells arguments in camel case.
@@ -188,6 +197,8 @@ impl<'a> Gives<'a> {
             "Seats" => Self::Seats,
             "ActionNumber" => Self::ActionNumber,
             "bool" => Self::Boolean,
+            "Observation" => Self::Observation,
+            "Mask" => Self::Mask,
             "Save" => Self::Save,
             _ => match (inside("Option", kind), inside("Vec", kind)) {
                 (Some(name), _) => Self::Optional(model.root(name)),

@@ -1,27 +1,20 @@
 //! The marked part of the C++ header. It stays one file, since projects copy it.
 
-use std::fs;
-
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
+use crate::File;
 use crate::c::{self, Function};
 use crate::call::{Argument, Call, Gives, Takes};
 use crate::layout::{BANNER, parenthesized};
 use crate::model::Model;
-use crate::{File, root};
 
-const PATH: &str = "ffi/include/dreamduel.hpp";
-const START: &str = "// clang-format off\n";
-const END: &str = "// clang-format on\n";
+const MARKS: [&str; 2] = ["// clang-format off\n", "// clang-format on\n"];
 const STEP: &str = "    ";
 
 pub(crate) fn files(model: &Model, calls: &[Call]) -> Vec<File> {
-    let header = fs::read_to_string(root().join(PATH)).expect("the header is there");
-    let (before, rest) = header.split_once(START).expect("the header marks where the generated part starts");
-    let (_, after) = rest.split_once(END).expect("the header marks where the generated part ends");
     let functions: String = c::functions(calls).iter().filter(|function| !function.is_packed).map(wrapper).collect();
     let generated = format!("// {BANNER}\n\n{}{functions}// The end of what is generated.\n", inputs(model));
-    vec![File { path: PATH.into(), text: [before, START, &generated, END, after].concat() }]
+    vec![File::with_marked_part("ffi/include/dreamduel.hpp", MARKS, &generated)]
 }
 
 fn inputs(model: &Model) -> String {
@@ -46,7 +39,7 @@ fn wrapper(function: &Function) -> String {
         Gives::State => ("GameState", "make<GameState>", ";"),
         Gives::OptionalState => ("std::optional<GameState>", "make_unless_null<GameState>", ";"),
         Gives::Room => ("Room", "make<Room>", ";"),
-        Gives::RoomStep => unreachable!("C has no such kind"),
+        Gives::RoomStep | Gives::Observation | Gives::Mask => unreachable!("C has no such kind"),
         Gives::Seats => ("std::vector<Seat>", "seats(detail::get<std::uint32_t>", ");"),
         Gives::ActionNumber => ("std::uint32_t", "get<std::uint32_t>", ";"),
         Gives::Boolean => ("bool", "get<std::int32_t>", " != 0;"),

@@ -14,6 +14,7 @@ mod c;
 mod cpp;
 mod csharp;
 mod json_schema;
+mod python;
 mod typescript;
 mod uniffi;
 
@@ -30,10 +31,20 @@ struct File {
     text: String,
 }
 
+impl File {
+    /// The file as it is, but with `generated` between its two marks.
+    fn with_marked_part(path: &str, [start, end]: [&str; 2], generated: &str) -> Self {
+        let text = fs::read_to_string(root().join(path)).expect("the file is there");
+        let (before, rest) = text.split_once(start).expect("the file marks where the generated part starts");
+        let (_, after) = rest.split_once(end).expect("the file marks where the generated part ends");
+        Self { path: path.into(), text: [before, start, generated, end, after].concat() }
+    }
+}
+
 fn files() -> Vec<File> {
     let model = Model::new(table::roots);
     let calls = table::calls(&model);
-    let hosts = [c::files, cpp::files, csharp::files, typescript::files, uniffi::files];
+    let hosts = [c::files, cpp::files, csharp::files, python::files, typescript::files, uniffi::files];
     hosts.iter().flat_map(|files| files(&model, &calls)).chain(json_schema::files(&model)).collect()
 }
 

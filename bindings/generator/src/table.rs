@@ -4,7 +4,7 @@
 
 use dreamduel::{
     Analysis, AnalysisOptions, BotOptions, CardInfo, ErrorInfo, GameAction, GameConfig, GameEvent, GameOutcome,
-    GameView, Replay, TutorialHint, room, tarot,
+    GameView, LearningLayout, Replay, TutorialHint, room, tarot,
 };
 
 use crate::call::calls;
@@ -23,6 +23,7 @@ roots! {
     output GameEvent;
     output GameOutcome;
     output CardInfo;
+    output LearningLayout;
     output TutorialHint;
     input room::RoomOptions as RoomOptions = 7, CONFIG_BYTES;
     input room::RoomCommand as Command = 4, ACTION_BYTES;
@@ -88,15 +89,33 @@ calls! {
     determinize(state: State, seat: Seat, seed: Seed) -> Result<State>;
 
     /// Plays uniformly random actions, lowest seat first, until the game ends or `max_actions` have been applied.
-    playout(state: State, seed: Seed, max_actions: Count) -> Result<State>;
+    playout(state: State, seed: Seed, max_actions: Count) -> Result<State> where takes_time = true;
+
+    // Learning
+
+    /// The sizes of the game's observations and action masks, which depend only on its config, and its cards' order.
+    learning_layout(state: State) -> LearningLayout where is_for_learning = true;
+
+    /// All that the seat knows, remembered cards included, as a fixed number of bytes, with its own seat first.
+    boundary::observe(state: State, seat: Seat) -> Result<Observation>
+        where is_for_learning = true, by_hand_in_c = true;
+
+    /// For each action index, whether it stands for a legal action of the seat.
+    boundary::action_mask(state: State, seat: Seat) -> Result<Mask> where is_for_learning = true, by_hand_in_c = true;
+
+    /// The index, in the seat's mask, of a legal action. The ways to pay for one instant share theirs.
+    action_to_index(state: State, seat: Seat, action: GameAction) -> Result<ActionNumber> where is_for_learning = true;
+
+    /// The legal action that an index of the seat's mask stands for. An instant is paid for with the weakest Pentacles.
+    index_to_action(state: State, seat: Seat, index: Count) -> Result<GameAction> where is_for_learning = true;
 
     // Bots and the tutorial
 
     /// The move that a bot makes for a seat that has a decision, from only what that seat knows. It never concedes.
-    bot_action(state: State, seat: Seat, options: BotOptions) -> Result<GameAction>;
+    bot_action(state: State, seat: Seat, options: BotOptions) -> Result<GameAction> where takes_time = true;
 
     /// A seat's chance to win, and that of each of its moves, best first, from only what the seat knows.
-    analyze(state: State, seat: Seat, options: Option<AnalysisOptions>) -> Result<Analysis>;
+    analyze(state: State, seat: Seat, options: Option<AnalysisOptions>) -> Result<Analysis> where takes_time = true;
 
     /// Deals the Tarot Duel tutorial. The learner has seat 0, and the Veil seat 1.
     new_tutorial_game() -> State where game = "tarot_duel";
@@ -105,10 +124,10 @@ calls! {
     tutorial_config() -> GameConfig where game = "tarot_duel";
 
     /// The Veil's move, when seat 1 has a decision.
-    tutorial_opponent_move(state: State) -> Result<GameAction> where game = "tarot_duel";
+    tutorial_opponent_move(state: State) -> Result<GameAction> where game = "tarot_duel", takes_time = true;
 
     /// What to tell the learner now. Off the script, it suggests what a `normal` bot would do.
-    tutorial_hint(state: State) -> Result<TutorialHint> where game = "tarot_duel";
+    tutorial_hint(state: State) -> Result<TutorialHint> where game = "tarot_duel", takes_time = true;
 
     // Rooms
 
@@ -120,7 +139,7 @@ calls! {
         where by_hand_in_c = true;
 
     /// Brings presence up to date, and makes at most one bot move or forfeit. Before `wakeAt` it changes nothing.
-    room::tick_room(room: Room, now_ms: Int64) -> Result<RoomStep> where by_hand_in_c = true;
+    room::tick_room(room: Room, now_ms: Int64) -> Result<RoomStep> where by_hand_in_c = true, takes_time = true;
 
     /// What a player sees, and so may be sent. No player, or one without a seat, is a spectator.
     room::sanitize_room(room: Room, player_id: Option<Text>) -> Result<RoomView>;
@@ -158,8 +177,8 @@ calls! {
     room::save_room(room: Room) -> Save;
 
     /// Opens a saved room, checking its checksum and its invariants, and replaying its game.
-    room::load_room(bytes: Save) -> Result<Room>;
+    room::load_room(bytes: Save) -> Result<Room> where takes_time = true;
 
     /// The state after a replay's first `up_to` actions, or after all of them. An error names the action that failed.
-    replay_game(replay: Replay, up_to: UpTo) -> Result<State>;
+    replay_game(replay: Replay, up_to: UpTo) -> Result<State> where takes_time = true;
 }

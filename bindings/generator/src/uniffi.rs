@@ -26,7 +26,7 @@ fn export(call: &Call) -> String {
         Gives::Seats => ("Vec<Seat>".into(), "seat_list"),
         Gives::ActionNumber => ("i32".into(), "u32::cast_signed"),
         Gives::Boolean => ("bool".into(), ""),
-        Gives::Save => ("Vec<u8>".into(), ""),
+        Gives::Save | Gives::Observation | Gives::Mask => ("Vec<u8>".into(), ""),
         Gives::Value(root) => (root.name.clone(), ""),
         Gives::Optional(root) => (format!("Option<{}>", root.name), ""),
         Gives::List(root) => (format!("Vec<{}>", root.name), ""),

@@ -81,6 +81,11 @@ fun testGames() {
             val analysis = analyze(state, seat)
             assertEquals(legal.toSet(), analysis.moves.map { it.action }.toSet())
             assertEquals(analysis, analyze(guess, seat, AnalysisOptions(seed = Seed.Number(0))))
+            assertEquals(observe(state, seat).toList(), observe(guess, seat).toList())
+            assertEquals(learningLayout(state).observationSize, observe(state, seat).size)
+            val allowed = actionMask(state, seat).withIndex().filter { it.value > 0 }.map { it.index }
+            assertEquals(allowed.toSet(), legal.map { actionToIndex(state, seat, it) }.toSet())
+            assertContains(legal, indexToAction(state, seat, allowed.last()))
             assertNotEquals(state, guess)
             assertEquals(sanitize(state, seat), sanitize(guess, seat))
             assertNull(gameOutcome(state))

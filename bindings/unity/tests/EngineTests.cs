@@ -99,6 +99,12 @@ internal static class EngineTests
         foreach (var config in new[] { Dreamcats, Tarot })
         {
             var (state, actions) = (Engine.NewGame(config), new List<ReplayAction>());
+            var observation = Engine.Observe(state, 0);
+            Check(observation.Length == Engine.LearningLayout(state).ObservationSize && observation[0] == 1);
+            var mask = Engine.ActionMask(state, 0);
+            var allowed = Enumerable.Range(0, mask.Length).Where(index => mask[index] == 1).ToHashSet();
+            Check(allowed.SetEquals(Engine.LegalActions(state, 0).Select(one => Engine.ActionToIndex(state, 0, one))));
+            Check(Engine.LegalActions(state, 0).Contains(Engine.IndexToAction(state, 0, allowed.Max())));
             var analysis = Engine.Analyze(state, 0);
             Check(analysis.Moves.Select(move => move.Action).ToHashSet().SetEquals(Engine.LegalActions(state, 0)));
             Check(analysis.Equals(Engine.Analyze(state, 0, new AnalysisOptions { Seed = 0 })));

@@ -7,6 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use packed::pack;
 
+pub use crate::game::learning::learning_sizes;
 pub use crate::json::output::read_output;
 use crate::room::{self, Room, RoomOptions};
 pub use crate::save::memo::same_bytes;
@@ -50,10 +51,29 @@ pub fn new_room(options: &RoomOptions, now_ms: i64, entropy: Entropy) -> Result<
     room::new_room(options, now_ms, draw(entropy)?)
 }
 
+/// [`crate::observe`], into new bytes.
+pub fn observe(state: &GameState, seat: Seat) -> Result<Vec<u8>> {
+    let mut out = vec![0; learning_sizes(state).0];
+    crate::observe(state, seat, &mut out).map(|()| out)
+}
+
+/// [`crate::action_mask`], likewise.
+pub fn action_mask(state: &GameState, seat: Seat) -> Result<Vec<u8>> {
+    let mut out = vec![0; learning_sizes(state).1];
+    crate::action_mask(state, seat, &mut out).map(|()| out)
+}
+
 /// The argument `seat`.
 #[inline]
 pub fn to_seat(seat: impl Into<i64>) -> Result<Seat> {
     Seat::try_from(seat.into()).map_err(|error| error.within("seat"))
+}
+
+/// The same, checked against the game.
+#[inline]
+pub fn to_seat_in(state: &GameState, seat: impl Into<i64>) -> Result<Seat> {
+    let seat = to_seat(seat)?;
+    seat.check(state.seat_count()).map(|()| seat).map_err(|error| error.within("seat"))
 }
 
 /// The argument `viewer`.

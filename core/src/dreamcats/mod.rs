@@ -2,6 +2,7 @@
 
 mod bot;
 mod cards;
+mod learning;
 mod legal;
 mod play;
 mod save;

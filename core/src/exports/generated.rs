@@ -6,7 +6,7 @@ use crate::room::{Match, RoomCommand, RoomDeal, RoomInfo, RoomOptions, RoomView,
 use crate::tarot::CardSet;
 use crate::{
     Analysis, AnalysisOptions, BotOptions, CardInfo, ErrorInfo, GameAction, GameConfig, GameEvent, GameOutcome,
-    GameView, Replay, Result, Seat, Seed, TutorialHint,
+    GameView, LearningLayout, Replay, Result, Seat, Seed, TutorialHint,
 };
 
 /// Deals a game. A config with no seed gets a secure random one; resolve the config first to keep it.
@@ -97,6 +97,36 @@ fn determinize(state: GameState, seat: i32, seed: Seed) -> Result<GameState> {
 #[uniffi::export]
 fn playout(state: GameState, seed: Seed, max_actions: i32) -> Result<GameState> {
     guard(|| crate::playout(&state.open()?, &seed, to_count(max_actions, "maxActions")?).map(GameState::from))
+}
+
+/// The sizes of the game's observations and action masks, which depend only on its config, and its cards' order.
+#[uniffi::export]
+fn learning_layout(state: GameState) -> Result<LearningLayout> {
+    guard(|| Ok(crate::learning_layout(&state.open()?)))
+}
+
+/// All that the seat knows, remembered cards included, as a fixed number of bytes, with its own seat first.
+#[uniffi::export]
+fn observe(state: GameState, seat: i32) -> Result<Vec<u8>> {
+    guard(|| crate::boundary::observe(&state.open()?, to_seat(seat)?))
+}
+
+/// For each action index, whether it stands for a legal action of the seat.
+#[uniffi::export]
+fn action_mask(state: GameState, seat: i32) -> Result<Vec<u8>> {
+    guard(|| crate::boundary::action_mask(&state.open()?, to_seat(seat)?))
+}
+
+/// The index, in the seat's mask, of a legal action. The ways to pay for one instant share theirs.
+#[uniffi::export]
+fn action_to_index(state: GameState, seat: i32, action: GameAction) -> Result<i32> {
+    guard(|| crate::action_to_index(&state.open()?, to_seat(seat)?, &action).map(u32::cast_signed))
+}
+
+/// The legal action that an index of the seat's mask stands for. An instant is paid for with the weakest Pentacles.
+#[uniffi::export]
+fn index_to_action(state: GameState, seat: i32, index: i32) -> Result<GameAction> {
+    guard(|| crate::index_to_action(&state.open()?, to_seat(seat)?, to_count(index, "index")?))
 }
 
 /// The move that a bot makes for a seat that has a decision, from only what that seat knows. It never concedes.

@@ -4,6 +4,7 @@ mod analysis;
 mod bot;
 mod calls;
 mod config;
+pub(crate) mod learning;
 mod output;
 mod replay;
 mod search;
@@ -16,6 +17,7 @@ pub use calls::{
     resolve_config, reveal_state, sanitize, sanitize_events, save_game, to_act,
 };
 pub use config::GameConfig;
+pub use learning::{LearningLayout, action_mask, action_to_index, index_to_action, learning_layout, observe};
 pub(crate) use output::view_if_known;
 pub use output::{CardInfo, GameEvent, GameView};
 pub use replay::{Replay, ReplayAction, replay_game};

@@ -4,6 +4,7 @@ mod action;
 mod hosted;
 mod kind;
 pub(crate) mod knowledge;
+pub(crate) mod learning;
 
 use std::fmt::Debug;
 

@@ -12,6 +12,7 @@ mod forged;
 mod frozen;
 mod later;
 mod layers;
+mod learning;
 mod manual;
 mod memos;
 mod positions;

@@ -9,7 +9,7 @@ use flate2::read::GzDecoder;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::support::{assert_fixture, fixture, hex, view_difference};
+use crate::support::{arrays, assert_fixture, fixture, hex, view_difference};
 
 #[derive(Deserialize)]
 struct Game {
@@ -41,9 +41,9 @@ fn shown(step: &Step, seat: Seat) -> String {
     to(Some(seat)) + &to(None)
 }
 
-/// Returns the game's lines of `final-saves.tsv` and `outputs.tsv`.
-fn play(game: Game) -> (String, String) {
-    let mut outputs = Crc::new();
+/// Returns the game's lines of `final-saves.tsv`, `outputs.tsv` and `learning.tsv`.
+fn play(game: Game) -> (String, String, String) {
+    let (mut outputs, mut learning) = (Crc::new(), Crc::new());
     let mut state = new_game(&game.config).unwrap();
     assert_eq!(view_difference(&state, &game.view), None, "{}", game.name);
     for (index, step) in game.steps.iter().enumerate() {
@@ -58,16 +58,19 @@ fn play(game: Game) -> (String, String) {
         for Attempt { seat, action } in &step.refused {
             assert!(apply_action(&state, *seat, action).is_err(), "{at}: {action:?} was accepted");
         }
+        let (observation, mask) = arrays(&state, step.seat);
+        learning.update(&[observation, mask].concat());
         let applied = apply_action(&state, step.seat, &step.action).expect(&at);
         outputs.update(shown(&applied, step.seat).as_bytes());
         state = applied.state;
         assert_eq!(load_game(&save_game(&state)).expect(&at), state, "{at}");
         assert_eq!(view_difference(&state, &step.view), None, "{at}");
     }
-    (format!("{}\t{}\n", game.name, hex(&save_game(&state))), format!("{}\t{}\n", game.name, outputs.sum()))
+    let line = |value: String| format!("{}\t{value}\n", game.name);
+    (line(hex(&save_game(&state))), line(outputs.sum().to_string()), line(learning.sum().to_string()))
 }
 
-fn play_file(name: &str) -> Vec<(String, String)> {
+fn play_file(name: &str) -> Vec<(String, String, String)> {
     let file = File::open(fixture(&format!("recorded/{name}.jsonl.gz"))).unwrap();
     let lines = BufReader::new(GzDecoder::new(file)).lines();
     lines.map(|line| play(serde_json::from_str(&line.unwrap()).unwrap())).collect()
@@ -76,11 +79,13 @@ fn play_file(name: &str) -> Vec<(String, String)> {
 #[test]
 fn every_recorded_game_plays_as_recorded_and_ends_on_the_frozen_save() {
     let files = ["dreamcats-classic", "dreamcats-hourglass", "tarot-standard", "tarot-custom"];
-    let (saves, outputs): (String, String) = files.into_iter().flat_map(play_file).unzip();
+    let (saves, outputs, learning): (String, String, String) = files.into_iter().flat_map(play_file).collect();
     assert_eq!(saves.lines().count(), 180);
     // Release 1.0 wrote these, so no blessing rewrites them.
     let frozen = std::fs::read_to_string(fixture("recorded/final-saves.tsv")).unwrap();
     assert_eq!(frozen.lines().count(), 180);
     saves.lines().zip(frozen.lines()).for_each(|(save, frozen)| assert_eq!(save, frozen));
     assert_fixture("recorded/outputs.tsv", &outputs);
+    // A trained model depends on every byte, so no blessing rewrites these either.
+    assert!(std::fs::read_to_string(fixture("recorded/learning.tsv")).unwrap() == learning, "a layout has changed");
 }

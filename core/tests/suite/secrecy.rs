@@ -8,7 +8,7 @@ use dreamduel::tarot::{CardSet, TarotConfig, TarotView};
 use dreamduel::*;
 use serde_json::json;
 
-use crate::support::after;
+use crate::support::{after, arrays};
 
 /// All that a viewer is told as the actions are played, and what each bot would do in its place.
 fn experience(config: GameConfig, actions: &[GameAction], viewer: Option<Seat>) -> Vec<String> {
@@ -22,7 +22,7 @@ fn experience(config: GameConfig, actions: &[GameAction], viewer: Option<Seat>) 
             let bots = BotLevel::ALL
                 .iter()
                 .map(|&level| bot_action(&state, seat, &BotOptions::new(level).with_iterations(30)));
-            told.push(format!("{:?}", (legal_actions(&state, seat), bots.collect::<Vec<_>>())));
+            told.push(format!("{:?}", (legal_actions(&state, seat), bots.collect::<Vec<_>>(), arrays(&state, seat))));
             told.push(determinize(&state, seat, &1.into()).unwrap().to_text());
         }
     }

@@ -65,6 +65,14 @@ pub(crate) fn after(state: &GameState, actions: &[GameAction]) -> GameState {
     actions.iter().fold(state.clone(), step)
 }
 
+/// The seat's observation and mask, written over other bytes.
+pub(crate) fn arrays(state: &GameState, seat: Seat) -> (Vec<u8>, Vec<u8>) {
+    let layout = learning_layout(state);
+    let (mut observation, mut mask) = (vec![7; layout.observation_size as usize], vec![7; layout.mask_size as usize]);
+    observe(state, seat, &mut observation).and(action_mask(state, seat, &mut mask)).unwrap();
+    (observation, mask)
+}
+
 pub(crate) fn viewers(state: &GameState) -> impl Iterator<Item = Option<Seat>> + use<> {
     seats(state).map(Some).chain([None])
 }

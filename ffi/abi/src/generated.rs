@@ -353,6 +353,80 @@ pub unsafe extern "C" fn dreamduel_playout_json(
     })
 }
 
+/// The sizes of the game's observations and action masks, which depend only on its config, and its cards' order.
+///
+/// `out` receives a `LearningLayout` in JSON.
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_learning_layout(
+    state: Option<&State>,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        Ok(Buffer::json(dreamduel::learning_layout(state)))
+    })
+}
+
+/// The index, in the seat's mask, of a legal action. The ways to pay for one instant share theirs.
+///
+/// `action` is a `GameAction` in JSON.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dreamduel_action_to_index(
+    state: Option<&State>,
+    seat: i32,
+    action: *const c_char,
+    action_len: usize,
+    out: Option<&mut MaybeUninit<u32>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        let seat = to_seat(seat)?;
+        // SAFETY: the caller passes a pointer with its length.
+        let action = GameAction::from_json(unsafe { bytes(action, action_len, "action") }?)?;
+        dreamduel::action_to_index(state, seat, &action)
+    })
+}
+
+/// The legal action that an index of the seat's mask stands for. An instant is paid for with the weakest Pentacles.
+///
+/// `out` receives a `GameAction` in JSON.
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_index_to_action(
+    state: Option<&State>,
+    seat: i32,
+    index: i32,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        let seat = to_seat(seat)?;
+        let index = to_count(index, "index")?;
+        dreamduel::index_to_action(state, seat, index).map(Buffer::json)
+    })
+}
+
+/// For the C# package.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn dreamduel_internal_packed_index_to_action(
+    state: Option<&State>,
+    seat: i32,
+    index: i32,
+    out: Option<&mut MaybeUninit<Box<Buffer>>>,
+    error: Option<&mut MaybeUninit<Box<Refusal>>>,
+) -> Status {
+    answer(out, error, || {
+        let state = &required(state, "state")?.0;
+        let seat = to_seat(seat)?;
+        let index = to_count(index, "index")?;
+        dreamduel::index_to_action(state, seat, index).map(Buffer::packed)
+    })
+}
+
 /// The move that a bot makes for a seat that has a decision, from only what that seat knows. It never concedes.
 ///
 /// `options` is a `BotOptions` in JSON. `out` receives a `GameAction` in JSON.

@@ -18,6 +18,8 @@ mod generated;
 
 mod search;
 
+mod learning;
+
 mod room;
 
 mod storage;
@@ -30,6 +32,7 @@ pub use buffer::*;
 pub use error::*;
 pub use game::*;
 pub use generated::*;
+pub use learning::*;
 pub use room::*;
 pub use search::*;
 pub use storage::*;

@@ -19,6 +19,7 @@ READERS: dict[str, Callable[[str], Api]] = {
     "api/csharp.txt": indented.read,
     "api/kotlin.txt": indented.read,
     "api/npm.txt": typescript.read,
+    "api/python.txt": indented.read,
     "api/rust.txt": rust.read,
     "api/swift.txt": indented.read,
     "ffi/include/dreamduel.h": c_family.read,

@@ -1,4 +1,4 @@
-"""Reads the listings of C#, Kotlin and Swift, which have a declaration a line, indented under its type."""
+"""Reads the listings of C#, Kotlin, Python and Swift, which have a declaration a line, indented under its type."""
 
 import re
 from collections.abc import Iterator

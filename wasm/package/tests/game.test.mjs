@@ -72,6 +72,16 @@ for (const game of GAMES) {
     }
   });
 
+  test(`${game}: the mask's indices stand for the legal actions`, () => {
+    const { previous, seat } = middle;
+    const mask = dreamduel.actionMask(previous, seat);
+    assert.equal(mask.length, dreamduel.learningLayout(previous).maskSize);
+    const allowed = [...mask.keys()].filter((index) => mask[index]);
+    const indexOf = (action) => dreamduel.actionToIndex(previous, seat, action);
+    assert.deepEqual(new Set(legalActions(previous, seat).map(indexOf)), new Set(allowed));
+    assert.equal(indexOf(dreamduel.indexToAction(previous, seat, allowed[0])), allowed[0]);
+  });
+
   test(`${game}: an analysis has every legal move, and its options may be left out`, () => {
     const { previous, seat } = middle;
     const analysis = dreamduel.analyze(previous, seat);

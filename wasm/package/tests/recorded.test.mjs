@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
 import {
+  actionMask,
   applyAction,
   DreamduelError,
   legalActions,
   loadGame,
   newGame,
+  observe,
   replayGame,
   sanitize,
   sanitizeEvents,
@@ -16,6 +18,7 @@ import { RECORDINGS, readRecording, readTable } from "./support.mjs";
 
 const finalSaves = new Map(readTable("recorded/final-saves.tsv"));
 const outputs = new Map(readTable("recorded/outputs.tsv"));
+const learning = new Map(readTable("recorded/learning.tsv"));
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
 const asSet = (actions) => actions.map((action) => JSON.stringify(action, Object.keys(action).sort())).sort();
 
@@ -32,13 +35,14 @@ function play({ name, config, view, steps }) {
     assert.equal(JSON.stringify(cutTo(recorded, sanitize(state, recorded.viewer))), JSON.stringify(recorded), name);
   };
   assertView(view);
-  let shown = 0;
+  let [shown, observed] = [0, 0];
   for (const step of steps) {
     assert.deepEqual(asSet(legalActions(state, step.seat)), asSet(step.legal), name);
     for (const { seat, action } of step.refused ?? []) {
       const isRefusal = (error) => error instanceof DreamduelError && error.code !== "internal";
       assert.throws(() => applyAction(state, seat, action), isRefusal, name);
     }
+    observed = crc32(actionMask(state, step.seat), crc32(observe(state, step.seat), observed));
     const applied = applyAction(state, step.seat, step.action);
     state = loadGame(saveGame(applied.state));
     assertView(step.view);
@@ -47,6 +51,7 @@ function play({ name, config, view, steps }) {
     }
   }
   assert.equal(String(shown), outputs.get(name), `${name}: its whole views and events are Rust's`);
+  assert.equal(String(observed), learning.get(name), `${name}: its observations and masks are Rust's`);
   return state;
 }
 

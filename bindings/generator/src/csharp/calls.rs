@@ -47,7 +47,7 @@ fn method_and_import(model: &Model, Function { name, call, .. }: &Function) -> (
         Gives::State => ("GameState".into(), "IntPtr", take("State")),
         Gives::OptionalState => ("GameState?".into(), "IntPtr", take("StateOrNull")),
         Gives::Room => ("Room".into(), "IntPtr", take("Room")),
-        Gives::RoomStep => unreachable!("C has no such kind"),
+        Gives::RoomStep | Gives::Observation | Gives::Mask => unreachable!("C has no such kind"),
         Gives::Seats => ("IReadOnlyList<int>".into(), "int", format!("Seats({})", take("Number"))),
         Gives::ActionNumber => ("int".into(), "int", take("Number")),
         Gives::Boolean => ("bool".into(), "int", take("Number") + " != 0"),

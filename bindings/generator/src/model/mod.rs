@@ -201,7 +201,7 @@ impl Model {
 }
 
 impl Shape {
-    fn references(&self) -> Vec<&str> {
+    pub(crate) fn references(&self) -> Vec<&str> {
         match self {
             Self::Alias(kind) => kind.reference().into_iter().collect(),
             Self::Record(fields) => fields.iter().filter_map(|field| field.kind.reference()).collect(),

@@ -70,7 +70,7 @@ fn wrapper(model: &Model, call: &Call) -> String {
         statement("const packed = call", ";") + &format!("return unpack(packed, {read}){tail}\n")
     };
     body += &match call.gives {
-        Gives::State | Gives::Room | Gives::Save => statement("return call", &cast),
+        Gives::State | Gives::Room | Gives::Save | Gives::Observation | Gives::Mask => statement("return call", &cast),
         Gives::OptionalState => statement("return (call", &format!(" ?? null){cast}")),
         Gives::Seats => statement("return seats(call", ");"),
         Gives::ActionNumber | Gives::Boolean => statement("return call", ";"),
@@ -104,7 +104,7 @@ fn result_type(model: &Model, call: &Call, has_game: bool) -> String {
         Gives::Seats => "Seat[]".into(),
         Gives::ActionNumber => "number".into(),
         Gives::Boolean => "boolean".into(),
-        Gives::Save => "Bytes".into(),
+        Gives::Save | Gives::Observation | Gives::Mask => "Bytes".into(),
         Gives::Value(root) => value(root),
         Gives::Optional(root) => value(root) + " | null",
         Gives::List(root) => value(root) + "[]",

@@ -30,7 +30,7 @@ fn export(call: &Call) -> String {
         Gives::Seats => ("u8", format!("{value}.bits()")),
         Gives::ActionNumber => ("u32", value),
         Gives::Boolean => ("bool", value),
-        Gives::Save => ("Vec<u8>", value),
+        Gives::Save | Gives::Observation | Gives::Mask => ("Vec<u8>", value),
         Gives::Value(root) | Gives::List(root) if root.is_packed() => ("String", format!("pack(&{value})")),
         Gives::Value(_) | Gives::List(_) | Gives::Optional(_) => ("String", format!("to_json(&{value})")),
     };

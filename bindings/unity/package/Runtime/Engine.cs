@@ -63,6 +63,26 @@ namespace Dreamduel
             return new GameOutcome(Seats(outcome[1]), new List<int>(outcome).GetRange(3, outcome[2]));
         }
 
+        /// <summary>All that the seat knows, remembered cards included, with its own seat first.</summary>
+        public static byte[] Observe(GameState state, int seat)
+        {
+            using var game = StateHandle.Open(state);
+            Check(dreamduel_observe(game.Pointer, seat, null, UIntPtr.Zero, out var size, out var error), error);
+            var bytes = new byte[(int)size];
+            Check(dreamduel_observe(game.Pointer, seat, bytes, size, out _, out error), error);
+            return bytes;
+        }
+
+        /// <summary>A byte for each action index: 1 if it stands for a legal action of the seat.</summary>
+        public static byte[] ActionMask(GameState state, int seat)
+        {
+            using var game = StateHandle.Open(state);
+            Check(dreamduel_action_mask(game.Pointer, seat, null, UIntPtr.Zero, out var size, out var error), error);
+            var bytes = new byte[(int)size];
+            Check(dreamduel_action_mask(game.Pointer, seat, bytes, size, out _, out error), error);
+            return bytes;
+        }
+
         /// <summary>Applies a player's command. The step holds the next room.</summary>
         public static RoomStep ApplyCommand(Room room, string playerId, RoomCommand command, long nowMs)
         {

@@ -154,8 +154,13 @@ impl Cards {
         self.set.cards.len()
     }
 
+    #[inline]
+    pub(crate) fn len_with_tokens(&self) -> usize {
+        self.abilities.len()
+    }
+
     pub(crate) fn has(&self, card: CardId) -> bool {
-        usize::from(card.0) < self.abilities.len()
+        usize::from(card.0) < self.len_with_tokens()
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! What is read afresh from the table and the card set: power, suits, keywords, counts, costs and targets.
 
 use crate::Seat;
-use crate::base::pile::Pile;
+use crate::base::pile::{Indices, Pile};
 use crate::tarot::cards::{
     CardId, Cards, Count, Filter, Keywords, Op, OpCounted, OpTarget, OpVerb, OpWho, Slot, Stats, TarotKeyword,
     TarotSuit,
@@ -49,11 +49,22 @@ impl Board<'_> {
     }
 
     pub(crate) fn power(self, spot: Spot) -> i16 {
+        self.power_under(spot, self.auras())
+    }
+
+    /// The positions of each seat's cards that have an aura. Whoever needs every power finds these once.
+    #[inline]
+    pub(crate) fn auras(self) -> [Indices; 2] {
+        SEATS.map(|seat| self.table[seat].field.indices_where(|card| self.cards.stats(card.face).has_aura))
+    }
+
+    #[inline]
+    pub(crate) fn power_under(self, spot: Spot, auras: [Indices; 2]) -> i16 {
         let (card, face) = (&self.table[spot], self.face(spot));
         let mut power = i32::from(i16::from(face.power) + card.power_changes[0] + card.power_changes[1]);
         for seat in SEATS {
             let others = if seat == spot.seat { OpTarget::AllOwn } else { OpTarget::AllEnemy };
-            for source in self.table.spots_where(seat, |source| self.cards.stats(source.face).has_aura) {
+            for source in auras[seat.index()].map(|position| Spot { seat, position }) {
                 let reach = Some(if source == spot { OpTarget::This } else { others });
                 let reaches = |op: &Op| op.target == reach && op.filter.suit.is_none_or(|suit| suit == face.suit);
                 power += self.continuous(source, |op| op.verb == OpVerb::AuraPower && reaches(op));

@@ -55,7 +55,7 @@ impl ZoneCard {
 /// follows the hand, so a draw only moves a boundary.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Zones {
-    /// Seven longer than a deck, for [`each_held`](Self::each_held).
+    /// Seven longer than a deck, for [`each_in`](Self::each_in).
     cards: [ZoneCard; MOST_OWNED + 7],
     /// Zone `n` is `bounds[n]..bounds[n + 1]`.
     bounds: [u8; 5],
@@ -130,15 +130,20 @@ impl Zones {
         &self.cards[..self.bounds[4].into()]
     }
 
-    /// Visits the cards of the hand that pass a test. It tests eight at a time, past the hand's end if need be, since
-    /// a branch on each card could not be predicted.
+    /// Visits the cards of the hand that pass a test.
     #[inline]
-    pub(crate) fn each_held(&self, test: impl Fn(CardId) -> bool, mut visit: impl FnMut(u8, CardId)) {
-        let Range { start, end } = self.range(Zone::Hand);
+    pub(crate) fn each_held(&self, test: impl Fn(CardId) -> bool, visit: impl FnMut(u8, CardId)) {
+        self.each_in(Zone::Hand, |held| test(self.id(held)), visit);
+    }
+
+    /// It tests eight cards at a time, past the zone's end if need be, since a branch on each could not be predicted.
+    #[inline]
+    pub(crate) fn each_in(&self, zone: Zone, test: impl Fn(ZoneCard) -> bool, mut visit: impl FnMut(u8, CardId)) {
+        let Range { start, end } = self.range(zone);
         let mut first = start;
         while first < end {
             let eight = self.cards[first..].first_chunk().expect("the array has room past the last card");
-            for offset in Indices::first(end - first, eight, |held| test(self.id(*held))) {
+            for offset in Indices::first(end - first, eight, |&card| test(card)) {
                 visit((first - start) as u8 + offset, self.id(eight[usize::from(offset)]));
             }
             first += 8;

@@ -7,7 +7,7 @@ use dreamduel::*;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::{for_all, seats, viewers, walk};
+use crate::support::{arrays, for_all, seats, viewers, walk};
 
 /// What the suite needs to know of a game, all from its public API.
 trait Subject {
@@ -145,6 +145,45 @@ fn a_seat_cannot_tell_a_determinized_state_from_the_real_one<S: Subject>() {
     });
 }
 
+fn the_mask_stands_for_the_legal_actions<S: Subject>() {
+    let unpaid = |action: &GameAction| match *action {
+        GameAction::PlayInstant { hand_index, .. } => GameAction::PlayInstant { hand_index, pentacles: Vec::new() },
+        _ => action.clone(),
+    };
+    at_every_step::<S>(30, |_, state, _, _| {
+        for seat in seats(state) {
+            let (legal, (_, mask)) = (legal_actions(state, seat).unwrap(), arrays(state, seat));
+            let mut expected = vec![0; mask.len()];
+            for action in &legal {
+                let index = action_to_index(state, seat, action).unwrap();
+                let meant = index_to_action(state, seat, index).unwrap();
+                assert!(legal.contains(&meant) && unpaid(&meant) == unpaid(action));
+                let mut played = state.clone();
+                played.play_index(seat, index).unwrap();
+                assert_eq!(played, apply_action(state, seat, &meant).unwrap().state);
+                expected[index as usize] = 1;
+            }
+            assert_eq!(mask, expected);
+            let masked = mask.iter().position(|&allowed| allowed == 0).unwrap() as u32;
+            let code = if legal.is_empty() { ErrorCode::NotYourTurn } else { ErrorCode::IllegalAction };
+            assert_eq!(index_to_action(state, seat, masked).unwrap_err().code(), code);
+        }
+    });
+}
+
+fn states_that_a_seat_cannot_tell_apart_give_it_the_same_arrays<S: Subject>() {
+    for_all(30, (S::configs(), any::<u64>()), |(config, seed)| {
+        let layout = learning_layout(&new_game(&config.clone().with_seed(seed)).unwrap());
+        for (state, seat, action) in walk(&config, seed, 400) {
+            assert_eq!(learning_layout(&state), layout);
+            for seat in seats(&state) {
+                assert_eq!(arrays(&determinize(&state, seat, &seed.into()).unwrap(), seat), arrays(&state, seat));
+            }
+            assert_ne!(arrays(&apply_action(&state, seat, &action).unwrap().state, seat), arrays(&state, seat));
+        }
+    });
+}
+
 fn a_client_can_follow_the_game_from_its_events<S: Subject>() {
     at_every_step::<S>(40, |_, state, seat, action| {
         let step = apply_action(state, seat, action).unwrap();
@@ -246,6 +285,8 @@ macro_rules! conformance {
                 a_replay_gives_every_state_again
                 action_numbers_stand_for_the_legal_actions
                 a_seat_cannot_tell_a_determinized_state_from_the_real_one
+                the_mask_stands_for_the_legal_actions
+                states_that_a_seat_cannot_tell_apart_give_it_the_same_arrays
                 a_client_can_follow_the_game_from_its_events
                 views_and_events_survive_json
                 a_playout_stops_at_its_cap_or_at_the_end

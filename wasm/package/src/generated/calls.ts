@@ -21,6 +21,7 @@ import type {
   GameKind,
   GameOutcome,
   GameView,
+  LearningLayout,
   Match,
   Replay,
   RoomCommand,
@@ -122,6 +123,33 @@ export function playout<Game extends GameKind>(
     state: GameState<Game>, seed: Seed, maxActions: number): GameState<Game> {
   const seedJson = toJson(seed, ACTION_BYTES, "seed");
   return call(raw.playout, saveText(state, "state"), seedJson, whole(maxActions, "maxActions")) as GameState<Game>;
+}
+
+/** The sizes of the game's observations and action masks, which depend only on its config, and its cards' order. */
+export function learningLayout(state: GameState): LearningLayout {
+  return callForJson(raw.learningLayout, saveText(state, "state"));
+}
+
+/** All that the seat knows, remembered cards included, as a fixed number of bytes, with its own seat first. */
+export function observe(state: GameState, seat: Seat): Bytes {
+  return call(raw.observe, saveText(state, "state"), whole(seat, "seat")) as Bytes;
+}
+
+/** For each action index, whether it stands for a legal action of the seat. */
+export function actionMask(state: GameState, seat: Seat): Bytes {
+  return call(raw.actionMask, saveText(state, "state"), whole(seat, "seat")) as Bytes;
+}
+
+/** The index, in the seat's mask, of a legal action. The ways to pay for one instant share theirs. */
+export function actionToIndex(state: GameState, seat: Seat, action: GameAction): number {
+  const actionJson = toJson(action, ACTION_BYTES);
+  return call(raw.actionToIndex, saveText(state, "state"), whole(seat, "seat"), actionJson);
+}
+
+/** The legal action that an index of the seat's mask stands for. An instant is paid for with the weakest Pentacles. */
+export function indexToAction(state: GameState, seat: Seat, index: number): GameAction {
+  const packed = call(raw.indexToAction, saveText(state, "state"), whole(seat, "seat"), whole(index, "index"));
+  return unpack(packed, readGameAction);
 }
 
 /** The move that a bot makes for a seat that has a decision, from only what that seat knows. It never concedes. */

@@ -1772,6 +1772,18 @@ export interface TarotCardInfo {
   maxCopies?: number | undefined;
 }
 
+/** The shape of a game's observations and action masks. It depends only on the config. */
+export interface LearningLayout {
+  /** Which of the game's documented layouts this is. */
+  version: number;
+  /** The bytes of an observation. */
+  observationSize: number;
+  /** The number of action indices, and so the bytes of a mask. */
+  maskSize: number;
+  /** The game's cards, as views name them, in the order in which both layouts number them. */
+  cards: string[];
+}
+
 /** What to tell the learner now. */
 export interface TutorialHint {
   /** Which step this is. */

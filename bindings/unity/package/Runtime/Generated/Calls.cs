@@ -133,6 +133,33 @@ namespace Dreamduel
             return TakeState(status, output, error);
         }
 
+        /// <summary>The sizes of the game's observations and action masks, which depend only on its config, and its cards' order.</summary>
+        public static LearningLayout LearningLayout(GameState state)
+        {
+            using var stateHandle = StateHandle.Open(state);
+            var status = dreamduel_learning_layout(stateHandle.Pointer, out var output, out var error);
+            return TakeJson(status, output, error, Readers.ReadLearningLayout);
+        }
+
+        /// <summary>The index, in the seat's mask, of a legal action. The ways to pay for one instant share theirs.</summary>
+        public static int ActionToIndex(GameState state, int seat, GameAction action)
+        {
+            using var stateHandle = StateHandle.Open(state);
+            var actionBytes = Bytes.Json(action, nameof(action));
+            var status = dreamduel_action_to_index(
+                stateHandle.Pointer, seat, actionBytes.Data, actionBytes.Length, out var output, out var error);
+            return TakeNumber(status, output, error);
+        }
+
+        /// <summary>The legal action that an index of the seat's mask stands for. An instant is paid for with the weakest Pentacles.</summary>
+        public static GameAction IndexToAction(GameState state, int seat, int index)
+        {
+            using var stateHandle = StateHandle.Open(state);
+            var status = dreamduel_internal_packed_index_to_action(
+                stateHandle.Pointer, seat, index, out var output, out var error);
+            return TakePacked(status, output, error, it => it.ReadGameAction());
+        }
+
         /// <summary>The move that a bot makes for a seat that has a decision, from only what that seat knows. It never concedes.</summary>
         public static GameAction BotAction(GameState state, int seat, BotOptions options)
         {
@@ -369,6 +396,17 @@ namespace Dreamduel
         [DllImport(Library, CallingConvention = Cdecl)]
         internal static extern int dreamduel_playout_json(
             IntPtr state, byte[]? seed, UIntPtr seedLen, int maxActions, out IntPtr output, out IntPtr error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        internal static extern int dreamduel_learning_layout(IntPtr state, out IntPtr output, out IntPtr error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        internal static extern int dreamduel_action_to_index(
+            IntPtr state, int seat, byte[]? action, UIntPtr actionLen, out int output, out IntPtr error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        internal static extern int dreamduel_internal_packed_index_to_action(
+            IntPtr state, int seat, int index, out IntPtr output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         internal static extern int dreamduel_internal_packed_bot_action(

@@ -3268,6 +3268,44 @@ namespace Dreamduel
         }
     }
 
+    /// <summary>The shape of a game's observations and action masks. It depends only on the config.</summary>
+    public sealed class LearningLayout : WireValue
+    {
+        internal LearningLayout(int version, int observationSize, int maskSize, IReadOnlyList<string> cards)
+        {
+            Version = version;
+            ObservationSize = observationSize;
+            MaskSize = maskSize;
+            Cards = cards;
+        }
+
+        /// <summary>Which of the game's documented layouts this is.</summary>
+        public int Version { get; }
+
+        /// <summary>The bytes of an observation.</summary>
+        public int ObservationSize { get; }
+
+        /// <summary>The number of action indices, and so the bytes of a mask.</summary>
+        public int MaskSize { get; }
+
+        /// <summary>The game's cards, as views name them, in the order in which both layouts number them.</summary>
+        public IReadOnlyList<string> Cards { get; }
+
+        internal override void Write(JsonWriter json)
+        {
+            json.Open('{');
+            json.Key("version").Value(Version);
+            json.Key("observationSize").Value(ObservationSize);
+            json.Key("maskSize").Value(MaskSize);
+            json.Key("cards").List(Cards, (json, item) => json.Value(item));
+            json.Close('}');
+        }
+
+        /// <summary>Reads JSON, and ignores fields that it does not know. <c>path</c> names the fields that lead to it. No native library is needed.</summary>
+        public static LearningLayout FromJson(string json, params string[] path) =>
+            JsonNode.Read(json, path, Readers.ReadLearningLayout);
+    }
+
     /// <summary>What to tell the learner now.</summary>
     public sealed class TutorialHint : WireValue
     {

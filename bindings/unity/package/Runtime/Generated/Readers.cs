@@ -813,6 +813,16 @@ namespace Dreamduel
             };
         }
 
+        internal static LearningLayout ReadLearningLayout(JsonNode node)
+        {
+            var fields = node.Fields();
+            return new LearningLayout(
+                fields.Required("version", it => it.Int32()),
+                fields.Required("observationSize", it => it.Int32()),
+                fields.Required("maskSize", it => it.Int32()),
+                fields.Required("cards", it => it.Items(it => it.String())));
+        }
+
         internal static TutorialHint ReadTutorialHint(JsonNode node)
         {
             var fields = node.Fields();

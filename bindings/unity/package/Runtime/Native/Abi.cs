@@ -45,6 +45,14 @@ namespace Dreamduel
         internal static extern int dreamduel_game_outcome(IntPtr state, [Out] int[] output, out IntPtr error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        internal static extern int dreamduel_observe(
+            IntPtr state, int seat, [Out] byte[]? output, UIntPtr capacity, out UIntPtr count, out IntPtr error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        internal static extern int dreamduel_action_mask(
+            IntPtr state, int seat, [Out] byte[]? output, UIntPtr capacity, out UIntPtr count, out IntPtr error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         internal static extern int dreamduel_apply_command(
             IntPtr room, byte[]? playerId, UIntPtr playerIdLen, byte[]? command, UIntPtr commandLen, long nowMs,
             out IntPtr output, out int duplicate, out IntPtr error);

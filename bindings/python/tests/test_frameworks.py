@@ -1,0 +1,82 @@
+import pickle
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import ismcts, mcts
+from pettingzoo.test import api_test, render_test, seed_test
+
+import dreamduel
+import dreamduel.openspiel
+import dreamduel.pettingzoo
+from support import GAMES, expansion, refusal
+
+CONFIGS = [
+    *({"game": game} for game in GAMES),
+    {"game": "dreamcats", "edition": "hourglass", "players": 4},
+    expansion(),
+]
+
+
+# PettingZoo excuses only its own environments, by name, for having a mask in their observations.
+@pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
+@pytest.mark.parametrize("config", CONFIGS)
+def test_pettingzoo_accepts_it(config):
+    api_test(dreamduel.pettingzoo.env(config), num_cycles=1000)
+    seed_test(lambda: dreamduel.pettingzoo.env(config))
+    render_test(lambda render_mode: dreamduel.pettingzoo.env(config, render_mode=render_mode))
+
+
+def test_an_environment_deals_by_its_seed_shows_one_view_and_pickles():
+    env = dreamduel.pettingzoo.env({"game": "tarot_duel"}, render_mode="ansi", max_actions=2)
+    env.reset(seed=np.int64(42))
+    state = env.unwrapped.game_state
+    assert state == dreamduel.new_game({"game": "tarot_duel", "seed": 42})
+    own = dreamduel.sanitize(state, 0)["players"][0]["hand"]
+    assert f"[{own[0]}]" in env.render() and "[?]" in env.render()
+    assert refusal(env.step, 2)[0] == "illegal_action" and env.unwrapped.game_state == state
+
+    twin = pickle.loads(pickle.dumps(env))
+    for each in (env, twin):
+        each.step(1)
+        each.step(0)
+        assert all(each.truncations.values()) and not any(each.terminations.values())
+        each.reset()
+    assert env.unwrapped.game_state == twin.unwrapped.game_state != state
+
+
+def test_the_winner_is_rewarded():
+    env, returns = dreamduel.pettingzoo.env({"game": "dreamcats", "seed": 2}), {}
+    env.reset()
+    for agent in env.agent_iter():
+        _, returns[agent], terminated, _, _ = env.last()
+        state, seat = env.unwrapped.game_state, env.possible_agents.index(agent)
+        action = None if terminated else dreamduel.bot_action(state, seat, {"level": "easy"})
+        env.step(action and dreamduel.action_to_index(state, seat, action))
+    (winner,) = dreamduel.game_outcome(state)["winners"]
+    assert returns == {f"player_{winner}": 1, f"player_{1 - winner}": -1}
+
+
+@pytest.mark.parametrize("config", [*CONFIGS[:3], {**expansion(), "seed": 1}])
+def test_openspiel_accepts_it(config):
+    pyspiel.random_sim_test(dreamduel.openspiel.game(config), num_sims=2, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("config", [{"game": "dreamcats", "rounds": 1}, {"game": "tarot_duel", "startingLife": 2}])
+def test_openspiels_ismcts_plays_a_game(config):
+    game, random = dreamduel.openspiel.game(config), np.random.RandomState(0)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, random), 2.0, 6, random_state=random)
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        state.apply_action(random.randint(256) if state.is_chance_node() else bot.step(state))
+    assert dreamduel.game_outcome(state.game_state) is not None and sum(state.returns()) == 0
+
+
+def test_a_resampled_state_keeps_only_what_the_player_knows():
+    state = pyspiel.load_game("dreamduel_tarot_duel").new_initial_state()
+    for _ in range(8):
+        state.apply_action(state.legal_actions()[-1])
+    guess = pickle.loads(pickle.dumps(state.resample_from_infostate(0, lambda: 0.5)))
+    assert guess.information_state_string(0) == state.information_state_string(0)
+    assert guess.observation_tensor(0) == state.observation_tensor(0)
+    assert guess.observation_string(1) != state.observation_string(1)

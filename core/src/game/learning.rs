@@ -1,0 +1,125 @@
+//! Observations and dense action indices, for programs that learn to play.
+
+use serde::Serialize;
+
+use super::each_game;
+use crate::rules::learning::{Learning, Tensor};
+use crate::rules::{check_seat, may_act};
+use crate::{Error, ErrorReason, GameAction, GameState, Result, Rules, Seat};
+
+/// The shape of a game's observations and action masks. It depends only on the config.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct LearningLayout {
+    /// Which of the game's documented layouts this is.
+    pub version: i32,
+    /// The bytes of an observation.
+    pub observation_size: i32,
+    /// The number of action indices, and so the bytes of a mask.
+    pub mask_size: i32,
+    /// The game's cards, as views name them, in the order in which both layouts number them.
+    pub cards: Vec<String>,
+}
+
+/// The sizes of the game's observations and action masks, and the order of its cards in them.
+pub fn learning_layout(state: &GameState) -> LearningLayout {
+    fn of<G: Learning>(game: &G) -> LearningLayout {
+        let (observation_size, mask_size) = (game.observation_size() as i32, game.index_count() as i32);
+        LearningLayout { version: G::LAYOUT, observation_size, mask_size, cards: game.card_names() }
+    }
+    each_game!(state, |game| of(game))
+}
+
+/// Writes all that the seat knows, remembered cards included, with its own seat first. `out` must have the
+/// [layout](learning_layout)'s size. It allocates nothing.
+#[inline]
+pub fn observe(state: &GameState, seat: Seat, out: &mut [u8]) -> Result<()> {
+    each_game!(state, |game| {
+        check_seat(game, seat)?;
+        let mut tensor = Tensor(cleared(out, game.observation_size())?);
+        game.observe(seat, &mut tensor);
+        debug_assert!(tensor.0.is_empty());
+    });
+    Ok(())
+}
+
+/// Writes 1 for each index that stands for a legal action of the seat, and 0 for the others. `out` must have the
+/// [layout](learning_layout)'s size. It allocates nothing.
+#[inline]
+pub fn action_mask(state: &GameState, seat: Seat, out: &mut [u8]) -> Result<()> {
+    each_game!(state, |game| {
+        check_seat(game, seat)?;
+        let mask = cleared(out, game.index_count())?;
+        game.each_legal_action(seat, |action| mask[game.index_of(seat, action)] = 1);
+    });
+    Ok(())
+}
+
+/// The index, in the seat's mask, of a legal action. The ways to pay for one instant share theirs.
+pub fn action_to_index(state: &GameState, seat: Seat, action: &GameAction) -> Result<u32> {
+    each_game!(state, |game| {
+        let small = game.to_action(seat, action)?;
+        game.check(seat, small)?;
+        if Some(action) == state.concession().as_ref() {
+            return Err(Error::new(ErrorReason::UnknownAction, "conceding has no index"));
+        }
+        Ok(game.index_of(seat, small) as u32)
+    })
+}
+
+/// The legal action that an index of the seat's mask stands for. An instant is paid for with the weakest Pentacles.
+pub fn index_to_action(state: &GameState, seat: Seat, index: u32) -> Result<GameAction> {
+    each_game!(state, |game| game.to_game_action(seat, action_at(game, seat, index)?))
+}
+
+impl GameState {
+    /// Applies an action in place, by its index. An accepted one allocates nothing; a refused one changes nothing.
+    #[inline]
+    pub fn play_index(&mut self, seat: Seat, index: u32) -> Result<()> {
+        each_game!(self, |game| game.play(seat, action_at(game, seat, index)?))
+    }
+}
+
+#[inline]
+fn action_at<G: Learning>(game: &G, seat: Seat, index: u32) -> Result<G::Action> {
+    check_seat(game, seat)?;
+    let mut cheapest = None;
+    game.each_legal_action(seat, |action| {
+        if game.index_of(seat, action) == index as usize {
+            let expense = game.expense(seat, action);
+            if cheapest.is_none_or(|(least, _)| expense < least) {
+                cheapest = Some((expense, action));
+            }
+        }
+    });
+    cheapest.map(|(_, action)| action).ok_or_else(|| refusal(game, seat, index as usize))
+}
+
+#[cold]
+fn refusal(game: &impl Learning, seat: Seat, index: usize) -> Error {
+    let count = game.index_count();
+    if index >= count {
+        return Error::new(ErrorReason::OutOfRange, format!("must be below {count}, not {index}")).within("index");
+    }
+    let masked = |()| Error::new(ErrorReason::NoSuchOption, format!("the mask does not allow {index}")).within("index");
+    may_act(game.to_act(), seat).map_or_else(Error::from, masked)
+}
+
+#[inline]
+fn cleared(out: &mut [u8], size: usize) -> Result<&mut [u8]> {
+    if out.len() != size {
+        let message = format!("must have {size} bytes, not {}", out.len());
+        return Err(Error::new(ErrorReason::OutOfRange, message).within("out"));
+    }
+    out.fill(0);
+    Ok(out)
+}
+
+/// The sizes of an observation and of a mask, with no allocation.
+#[inline]
+pub fn learning_sizes(state: &GameState) -> (usize, usize) {
+    each_game!(state, |game| (game.observation_size(), game.index_count()))
+}
