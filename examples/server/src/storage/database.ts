@@ -1,4 +1,4 @@
-// The little that differs between SQLite and PostgreSQL. The queries are written once, in store.ts.
+// The little that differs between SQLite and PostgreSQL. Only the queries of together.ts are for one alone.
 
 export type Value = string | number | null | Value[];
 
