@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::boundary::{Reply, whole};
 use crate::text::{change_state, read_state};
 
-const KNOWN_ACTIONS: usize = 256;
+const KNOWN_ACTIONS: usize = 2048;
 /// Longer than any action that is written plainly.
 const LONGEST_KNOWN: usize = 96;
 

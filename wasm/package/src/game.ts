@@ -1,6 +1,7 @@
 // Steps. Every other call on a game is generated.
 
 import * as raw from "../build/bindings.js";
+import { actionJson } from "./action.js";
 import { saveText, seatOrSpectator, whole, wrongType } from "./arguments.js";
 import { call } from "./engine.js";
 import { ACTION_BYTES } from "./generated/limits.js";
@@ -13,7 +14,7 @@ import type { GameState, OfGame, Step } from "./values.js";
 /** Applies a seat's action. The step's `state` is the next state. */
 export function applyAction<Game extends GameKind>(state: GameState<Game>, seat: Seat, action: GameAction): Step<Game> {
   const copy = plainCopy(action, ACTION_BYTES);
-  const next = call(raw.applyAction, saveText(state, "state"), whole(seat, "seat"), JSON.stringify(copy));
+  const next = call(raw.applyAction, saveText(state, "state"), whole(seat, "seat"), actionJson(copy));
   return { state: next as GameState<Game>, previous: state, seat, action: copy };
 }
 

@@ -101,6 +101,18 @@ test("a step is plain data, which a later change to the action does not reach", 
   }
 });
 
+test("an action is never taken for a like one that came before", () => {
+  const state = newGame({ game: "dreamcats", seed: 1 });
+  const peek = (fields) => applyAction(state, 0, { type: "peek_card", ...fields }).state;
+  const first = peek({ slot: 2 });
+  for (let number = 0; number < 5000; number++) {
+    assert.equal(peek({ slot: 2 }), first);
+    refused(() => peek({ slot: "2" }), "invalid_input", "wrong_type", "slot");
+    refused(() => peek({ slot: 2, [`x${number}`]: 1 }), "invalid_input", "unknown_field", `x${number}`);
+  }
+  assert.notEqual(peek({ slot: 1 }), first);
+});
+
 test("a peeked card is in its viewer's view and events, and in nobody else's", () => {
   const step = applyAction(newGame({ game: "dreamcats", seed: 1 }), 0, { type: "peek_card", slot: 2 });
   const seen = (viewer) => [sanitize(step.state, viewer).players[0].dream[2], sanitizeEvents(step, viewer)[0].card];

@@ -23,10 +23,10 @@ impl Threads {
     /// Gives the error of the first item that fails, however the work was shared.
     pub(super) fn for_each<T: Send>(
         &mut self,
-        items: impl Iterator<Item = T>,
+        mut items: impl Iterator<Item = T>,
         work: impl Fn(T) -> Result<()> + Sync,
     ) -> Result<()> {
-        let Some(pool) = self.pool() else { return items.map(work).collect() };
+        let Some(pool) = self.pool() else { return items.try_for_each(work) };
         let items: Vec<_> = items.collect();
         let failure =
             pool.install(|| items.into_par_iter().with_min_len(LEAST_SHARE).find_map_first(|item| work(item).err()));
