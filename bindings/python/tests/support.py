@@ -7,7 +7,7 @@ import pytest
 
 import dreamduel
 
-ROOT = Path(os.environ.get("ROOT", Path(__file__).parents[3]))
+ROOT = Path(os.environ.get("ROOT") or Path(__file__).parents[3])
 GAMES = ["dreamcats", "tarot_duel"]
 
 

@@ -31,6 +31,8 @@ for (const kind of STORES.filter((kind) => positionals.length === 0 || positiona
   const [ours, released] = [median(rounds.map((one) => one.ours)), median(rounds.map((one) => one.released))];
   const ratio = median(rounds.map((one) => one.ours / one.released));
   const verdict = ratio >= LEAST_RATIO ? "" : "  MISSED";
-  console.log(`${kind}: ${ours} commands a second, ${released} on 1.0: ${ratio.toFixed(2)}x of ${LEAST_RATIO}x${verdict}`);
+  console.log(
+    `${kind}: ${ours} commands a second, ${released} on 1.0: ${ratio.toFixed(2)}x of ${LEAST_RATIO}x${verdict}`,
+  );
   if (verdict && values.check) process.exitCode = 1;
 }

@@ -59,7 +59,8 @@ export class Audience {
       for (const watcher of watchers) watcher.refuse(error);
       return [];
     };
-    const updates = watchers.length > 0 ? await this.pool.run("buildUpdates", stored.room, viewers).catch(refuseAll) : [];
+    const updates =
+      watchers.length > 0 ? await this.pool.run("buildUpdates", stored.room, viewers).catch(refuseAll) : [];
     this.deliver(stored, watchers, updates);
   }
 

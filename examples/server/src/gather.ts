@@ -22,7 +22,8 @@ export function gathered<Input, Output>(
     while (waiting.length > 0) {
       const jobs = waiting.splice(0, most);
       try {
-        for (const [index, output] of (await run(jobs.map(({ input }) => input))).entries()) jobs[index]?.resolve(output);
+        for (const [index, output] of (await run(jobs.map(({ input }) => input))).entries())
+          jobs[index]?.resolve(output);
       } catch (error) {
         for (const job of jobs) job.reject(error);
       }
