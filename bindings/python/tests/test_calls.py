@@ -58,7 +58,7 @@ def test_a_room_goes_from_its_lobby_to_a_checked_match():
     assert again.duplicate and {again.room} == {dreamduel.load_room(dreamduel.save_room(room))}
     room = dreamduel.apply_command(room, "token", {"type": "start"}, 3).room
     assert dreamduel.tick_room(room, 3).room == room and dreamduel.room_info(room)["revision"] > 1
-    room = dreamduel.apply_command(room, "token", {"type": "act", "actions": [{"type": "concede"}]}, 4).room
+    room = dreamduel.apply_command(room, "token", {"type": "act", "action": {"type": "concede"}}, 4).room
 
     match, view = dreamduel.room_match(room), dreamduel.sanitize_room(room, None)
     assert view["players"][0]["name"] == "Zoë 猫" and dreamduel.room_events(room, "token", 0)

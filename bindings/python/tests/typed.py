@@ -18,6 +18,6 @@ for event in dreamduel.sanitize_events(step, 0):
 batch = BatchEnv(config, 8, bots=[None, "easy"])
 batch.step(batch.reset().action_mask.argmax(axis=1))
 
-dreamduel.new_game({"game": "tarot_duel", "players": 3})  # type: ignore[arg-type]
+dreamduel.new_game({"game": "tarot_duel", "players": 3})  # type: ignore[typeddict-item]
 dreamduel.bot_action(state, 0, {"level": "expert"})  # type: ignore[typeddict-item]
 dreamduel.sanitize(step, 0)  # type: ignore[arg-type]
