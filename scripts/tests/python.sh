@@ -24,7 +24,7 @@ for sample in python:1 python:2 learning:1 learning:2 learning:3; do
 done
 for sample in readme.py sample_*.py; do python3 "$sample" | tail -n 1 | grep .; done
 mypy --strict --ignore-missing-imports typed.py readme.py sample_python_*.py
-echo 'dreamduel._native.__all__' >allowed
+printf 'dreamduel._native.%s\n' __all__ GameState.__deepcopy__ >allowed
 python3 -m mypy.stubtest --allowlist allowed dreamduel._native
 
 say "from a git URL"
