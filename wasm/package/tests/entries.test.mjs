@@ -30,7 +30,8 @@ test("the slim entry has every call, once it is given the engine", () => {
   assert.throws(() => slim.init(empty), { reason: "wrong_type", field: "module" });
   slim.init(compileEngine());
   assert.equal(slim.newGame(config), imported.newGame(config));
-  assert.ok(readFileSync(require.resolve("dreamduel/slim")).length < 100_000);
+  const size = (entry) => readFileSync(require.resolve(entry)).length;
+  assert.ok(size("dreamduel/slim") < size("dreamduel") / 3, "it holds no engine");
 });
 
 test("the Dreamcats entry gives what the main one does, and their states pass both ways", () => {
