@@ -93,7 +93,7 @@ extension Suite {
                 try expect(analyze(guess, seat: seat, options: AnalysisOptions(seed: 0)), is: analysis)
                 try expect(observe(guess, seat: seat), is: observe(state, seat: seat))
                 try expect(observe(state, seat: seat).count, is: Int(learningLayout(state).observationSize))
-                let allowed = try actionMask(state, seat: seat).enumerated().filter { $1 > 0 }.map { Int32($0.offset) }
+                let allowed = try actionMask(state, seat: seat).enumerated().filter { $1 > 0 }.map(\.offset)
                 try expect(Set(legal.map { try actionToIndex(state, seat: seat, action: $0) }), is: Set(allowed))
                 try expect(legal.contains(indexToAction(state, seat: seat, index: allowed[0])))
                 try expect(guess != state)

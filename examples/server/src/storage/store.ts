@@ -135,8 +135,8 @@ export class Store {
   }
 
   /**
-   * Compare-and-swap: false, with nothing written, unless the room is still at `revision` and is not held beyond
-   * `freeAt`. The finished game commits with it.
+   * Compare-and-swap: false, with nothing written, unless the room is still at `revision`, on the same clock, and
+   * not held beyond `freeAt`. The finished game commits with it.
    */
   async replaceRoom(
     { revision, freeAt }: { revision: number; freeAt: number },
@@ -144,15 +144,16 @@ export class Store {
     wakeAt: number | null,
     finished: FinishedGame | null,
   ): Promise<boolean> {
-    const swap = [next.code, revision, freeAt, next.revision, next.room, next.activeAt, next.pausedUntil, wakeAt];
+    const { code, room, activeAt, pausedUntil, clockOffset } = next;
+    const swap = [code, revision, freeAt, next.revision, room, activeAt, pausedUntil, wakeAt, clockOffset];
     if (!finished && this.#replaceQuickly && (await this.#noted(this.#replaceQuickly(swap)))) return true;
     const write = async (sql: Sql): Promise<boolean> => {
       const replaced = await sql.query(
         `UPDATE rooms SET revision = $4, room = $5, active_at = $6, paused_until = $7, wake_at = $8, held_until = 0
-         WHERE code = $1 AND revision = $2 AND held_until <= $3 RETURNING code`,
+         WHERE code = $1 AND revision = $2 AND held_until <= $3 AND clock_offset = $9 RETURNING code`,
         swap,
       );
-      if (replaced.length > 0 && finished) await archive(sql, next.code, finished);
+      if (replaced.length > 0 && finished) await archive(sql, code, finished);
       return replaced.length > 0;
     };
     return this.#noted(finished ? this.database.transaction(write) : write(this.database));
