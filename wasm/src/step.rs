@@ -15,8 +15,9 @@ const LONGEST_KNOWN: usize = 96;
 
 /// Reading an action's JSON costs more than playing it, and games repeat the same few.
 fn read_action(json: &str) -> Result<GameAction> {
-    type Known = [Option<(Box<str>, GameAction)>; KNOWN_ACTIONS];
-    thread_local!(static KNOWN: RefCell<Known> = const { RefCell::new([const { None }; KNOWN_ACTIONS]) });
+    type Known = Vec<Option<(Box<str>, GameAction)>>;
+    // An array would be a part of the download.
+    thread_local!(static KNOWN: RefCell<Known> = RefCell::new(vec![None; KNOWN_ACTIONS]));
     if json.len() > LONGEST_KNOWN {
         return GameAction::from_json(json);
     }
