@@ -7,7 +7,7 @@ using Dreamduel;
 
 static class CallCost
 {
-    const int Moves = 2000, WarmUpRounds = 15, Rounds = 15;
+    const int Moves = 2000, WarmUpRounds = 60, Rounds = 15;
 
     static List<(GameState Before, int Seat, GameAction Action, GameState After)> RandomMoves(Func<long, GameConfig> config)
     {

@@ -3,7 +3,7 @@ import dreamduel.*
 import java.util.Locale
 
 private const val MOVES = 2000
-private const val WARM_UP_ROUNDS = 15
+private const val WARM_UP_ROUNDS = 60
 private const val ROUNDS = 15
 
 private fun randomSteps(deal: (Seed) -> GameState): List<Step> {

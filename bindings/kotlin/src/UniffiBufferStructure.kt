@@ -1,14 +1,17 @@
 package dreamduel
 
+import com.sun.jna.Memory
 import com.sun.jna.Structure
 import java.lang.reflect.Field
 
 /**
- * The base of UniFFI's `RustBuffer`. JNA would look up its fields by reflection whenever one is made, and again to read
- * or write it, which costs more than the engine's own work.
+ * The base of UniFFI's `RustBuffer`. JNA would find its fields by reflection, and give each one native memory for the
+ * collector to free, which costs more than the engine's own work.
  */
 internal abstract class UniffiBufferStructure : Structure() {
     override fun getFieldList(): MutableList<Field> = ArrayList(FIELDS)
+
+    override fun autoAllocate(size: Int): Memory = BLOCKS.get()!!.next()
 
     override fun read() {
         val memory = pointer
@@ -28,7 +31,23 @@ internal abstract class UniffiBufferStructure : Structure() {
         }
     }
 
+    /** The fields are in native memory only as they cross, so a block is free again once its call has returned. */
+    private class Blocks {
+        /** Many more than the buffers of one call. */
+        private val blocks = Array(16) { Memory(24).apply { clear() } }
+        private var last = 0
+
+        fun next(): Memory {
+            last = (last + 1) % blocks.size
+            return blocks[last]
+        }
+    }
+
     private companion object {
+        // Android has no `withInitial` before API 26.
+        val BLOCKS = object : ThreadLocal<Blocks>() {
+            override fun initialValue() = Blocks()
+        }
         val FIELDS: List<Field> = listOf("capacity", "len", "data").map(RustBuffer::class.java::getField)
     }
 }

@@ -28,6 +28,9 @@ pub(crate) fn polish(source: &mut Source) -> Result<()> {
         source.replace(&format!("\n{start}"), &format!("\ninternal {}", start.trim_start_matches("public ")))?;
     }
     source.replace("class RustBuffer : Structure()", "class RustBuffer : UniffiBufferStructure()")?;
+    // These two avoid reflection, and an encoder's slow path.
+    source.replace("rbuf.writeField(\"len\", bbuf.position().toLong())", "rbuf.len = bbuf.position().toLong()")?;
+    source.replace("CharBuffer.wrap(value)", "CharBuffer.wrap(value.toCharArray())")?;
     source.replace("public typealias Exception = UniffiFailure", "")?;
     source.replace("@Throws(Exception::class)", THROWS)?;
     source.replace(
