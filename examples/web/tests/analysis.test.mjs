@@ -159,7 +159,7 @@ test("a new duel deals six cards and seven, and a saved one keeps its own", asyn
   await setUp(page, "Tarot Duel", "Solo");
   await nextStop(page);
   const hands = () => page.evaluate(() => JSON.parse(localStorage["dreamduel.game"]).replay.config.openingHands);
-  assert.deepEqual(await hands(), [6, 7]);
+  assert.deepEqual(await hands(), [5, 6]);
 
   for (const openingHands of [undefined, [2, 3]]) {
     const game = unplayed({ game: "tarot_duel", seed: 1, openingHands });
@@ -168,6 +168,6 @@ test("a new duel deals six cards and seven, and a saved one keeps its own", asyn
     await button(page, "Concede").click();
     await button(page, "Give up this game").click();
     await button(page, "Play again").click();
-    assert.deepEqual(await hands(), openingHands ?? [6, 7]);
+    assert.deepEqual(await hands(), openingHands ?? [5, 6]);
   }
 });

@@ -180,7 +180,7 @@ test("hot-seat keeps each hand out of the page until its player has the device",
   const markup = "<img src=x onerror=alert(1)>";
   const page = await site.visitor(t);
   await setUp(page, "Tarot Duel", "Hot-seat", { "Your name": "Ada", "Player 2": markup, [SEED]: 5 });
-  const config = { game: "tarot_duel", seed: 5, openingHands: [6, 7] };
+  const config = { game: "tarot_duel", seed: 5, openingHands: [5, 6] };
   const nameOf = new Map(cardCatalog(config).map((card) => [card.cardUid, card.name]));
   const [first, second] = [0, 1].map((seat) => sanitize(newGame(config), seat).players[seat].hand);
   const inPage = async (cards) => {

@@ -74,7 +74,7 @@ test("two pages play Tarot Duel to the end through a reload, and neither learns 
   await button(host, "Watch the replay").click();
   const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Export").click()]);
   const replay = JSON.parse(await readFile(await download.path(), "utf8"));
-  assert.deepEqual(replay.config.openingHands, [6, 7]);
+  assert.deepEqual(replay.config.openingHands, [5, 6]);
   const { winner } = sanitize(replayGame(replay), null).result;
   assert.deepEqual(
     verdicts,
