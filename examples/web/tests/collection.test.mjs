@@ -68,7 +68,7 @@ test("a card-set file is refused with its cause, or kept with its warnings, and 
   await choose(page, "The bot’s deck", "Deck 1 (9)");
   await button(page, "Deal").click();
   await nextStop(page);
-  assert.deepEqual(await hand(page), Array(6).fill(MOTH.name));
+  assert.deepEqual(await hand(page), Array(5).fill(MOTH.name));
   assert.equal((await savedReplay(page)).version, 2);
 });
 
@@ -90,16 +90,16 @@ test("decks are checked, outlast a reload, and are played hot-seat after a mulli
   await button(page, /I am/).click();
   assert.match(await page.locator(".prompt").innerText(), /Mulligan: choose any cards/);
   await acting(page, () => page.locator(".near .hand .ready").first().click());
-  assert.deepEqual(await hand(page), Array(5).fill("The Sun"));
+  assert.deepEqual(await hand(page), Array(4).fill("The Sun"));
   await button(page, "Keep these cards").click();
   await button(page, /I am/).click();
-  assert.deepEqual(await hand(page), Array(7).fill("Death"));
+  assert.deepEqual(await hand(page), Array(6).fill("Death"));
   await button(page, /’s deck list/).click();
   assert.deepEqual(await page.locator("dialog .title:visible").allTextContents(), Array(8).fill("The Sun"));
   await button(page, "Close").click();
   await button(page, "Keep these cards").click();
   await button(page, /I am/).click();
-  assert.equal((await hand(page)).length, 6);
+  assert.equal((await hand(page)).length, 5);
   assert.match(await log(page), /^Mulligan\s+You put back The Sun\.[\s\S]*Turn 1/);
 
   await page.goto("/#/decks");
