@@ -307,6 +307,8 @@ test("the card browser shows the catalog, and searches it", async (t) => {
     assert.ok((await names()).includes("The Fool") && !(await names()).includes("Ace of Cups"));
   }
   await page.getByLabel("Search").fill("knight pentacles");
+  // A card is laid out a frame after it appears, and has no `innerText` until then.
+  await page.waitForFunction(() => document.querySelector(".gallery").innerText !== "");
   assert.match(await page.locator(".gallery").innerText(), /Vigilant: Does not tap to attack/);
   await page.getByLabel("Hourglass").check();
   await page.getByLabel("Search").fill("odd number");
