@@ -308,7 +308,9 @@ test("the card browser shows the catalog, and searches it", async (t) => {
   }
   await page.getByLabel("Search").fill("knight pentacles");
   // A card is laid out a frame after it appears, and has no `innerText` until then.
-  await page.waitForFunction(() => document.querySelector(".gallery").innerText !== "");
+  await page.waitForFunction(() =>
+    document.querySelector(".gallery .title").checkVisibility({ contentVisibilityAuto: true }),
+  );
   assert.match(await page.locator(".gallery").innerText(), /Vigilant: Does not tap to attack/);
   await page.getByLabel("Hourglass").check();
   await page.getByLabel("Search").fill("odd number");
