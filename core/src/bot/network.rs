@@ -11,13 +11,16 @@ pub(crate) const INPUT_ONE: i32 = 16;
 pub(crate) const WEIGHT_ONE: i32 = 64;
 /// The lead that an output of 1 adds.
 pub(crate) const LEAD_PER_OUTPUT: i32 = 32;
+/// The merit that a habit's byte of 1 adds.
+pub(crate) const MERIT_PER_BYTE: i32 = 2;
 const OUTPUT_ONE: i32 = INPUT_ONE * WEIGHT_ONE * WEIGHT_ONE;
 /// Inputs and units stop at this, which keeps every sum within an `i32`.
 const LARGEST: i32 = 8;
 /// Odds are worked out in these fractions of a doubling, and stop at ten doublings either way.
 const DOUBLING: i32 = 1024;
 
-/// One signed byte for each weight: a row of [`UNITS`] for each [`Output`], and then one for each input.
+/// One signed byte for each weight: a row of [`UNITS`] for each [`Output`], and then one for each input. A game's
+/// [`Habit`]s follow, the first of them last.
 #[derive(Clone, Copy)]
 pub(crate) struct Network<'a>(pub(crate) &'a [u8]);
 
@@ -132,7 +135,31 @@ impl Race<Sums<'_>> {
     }
 }
 
+/// What the facts about a move add to its merit. It has no hidden layer, since a simulation weighs every move by it.
+#[derive(Clone)]
+pub(crate) struct Habit<'a> {
+    weights: &'a [u8],
+    sum: i32,
+}
+
+impl Sink for Habit<'_> {
+    #[inline]
+    fn take(&mut self, fact: usize, amount: i16) {
+        self.sum += i32::from(self.weights[self.weights.len() - 1 - fact].cast_signed()) * i32::from(amount);
+    }
+}
+
+impl Habit<'_> {
+    pub(crate) fn merit(&self) -> i32 {
+        self.sum * MERIT_PER_BYTE / INPUT_ONE
+    }
+}
+
 impl<'a> Network<'a> {
+    pub(crate) fn no_habit(self) -> Habit<'a> {
+        Habit { weights: self.0, sum: 0 }
+    }
+
     pub(crate) fn blank(self) -> Inputs<Sums<'a>> {
         Inputs::new(Sums { rows: self.0.as_chunks().0, units: [0; UNITS] })
     }

@@ -9,13 +9,18 @@ pub const UNITS: usize = network::UNITS;
 pub const OUTPUTS: usize = network::OUTPUTS;
 /// The byte that stands for a weight of 1.
 pub const WEIGHT_ONE: f32 = network::WEIGHT_ONE as f32;
+/// The merit that a habit's weight of 1 adds.
+pub const HABIT_ONE: f32 = WEIGHT_ONE * network::MERIT_PER_BYTE as f32;
 /// A chance of 1.
 pub const SURE_WIN: f32 = network::SURE_WIN as f32;
 
+/// The number and the value of each input that is not 0.
+pub type Facts = Vec<(usize, f32)>;
+
 /// What the network is told of one seat's race with one rival.
 pub struct Example {
-    /// The row and the value of each input that is not 0.
-    pub inputs: Vec<(usize, f32)>,
+    /// They are numbered by their rows.
+    pub inputs: Facts,
     /// How many rows the network has.
     pub rows: usize,
     /// The logarithm of the seat's odds, before the correction.
@@ -26,8 +31,16 @@ pub struct Example {
 
 /// A game whose bots can be trained. `weights` are the bytes of a network.
 pub trait Pupil: Rules {
-    /// The moves that `normal` considers, each with a chance to win. With no seed, it makes no search.
-    fn rated_moves(&self, seat: Seat, weights: &[u8], seed: Option<u64>) -> Vec<(Self::Action, i32)>;
+    /// How many facts about a move have a weight. It is a whole number of rows.
+    const HABITS: usize = 0;
+
+    /// In a game with habits: the heuristic's moves, each with its bare merit.
+    fn described_moves(&self, _: Seat) -> Vec<(Self::Action, i32, Facts)> {
+        Vec::new()
+    }
+
+    /// The moves that `normal` considers, each with a chance to win.
+    fn rated_moves(&self, seat: Seat, weights: &[u8], seed: u64) -> Vec<(Self::Action, i32)>;
 
     /// What the network is asked about when this move is made, if anything, and whose chance it gives.
     fn lesson(&self, seat: Seat, action: Self::Action, weights: &[u8]) -> Option<(Seat, Vec<Example>)>;
@@ -35,13 +48,18 @@ pub trait Pupil: Rules {
     /// The seat's chance, where it needs no network: between rounds, and at the end.
     fn settled_chance(&self, seat: Seat) -> Option<i32>;
 
+    /// The same as a lesson, for a move whose end can be seen without making it, with the chance that it ends on.
+    fn what_if(&self, _: Seat, _weights: &[u8]) -> Option<(Vec<Example>, i32)> {
+        None
+    }
+
     /// For each rival: what it is read from, and by how much one guess underrated its hidden cards.
     fn misreadings(&self, _: Seat, _weights: &[u8], _seed: u64) -> Vec<(Example, i32)> {
         Vec::new()
     }
 }
 
-impl Sink for Vec<(usize, f32)> {
+impl Sink for Facts {
     fn take(&mut self, row: usize, amount: i16) {
         self.push((row, f32::from(amount) / INPUT_ONE as f32));
     }

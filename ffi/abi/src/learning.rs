@@ -21,14 +21,8 @@ pub unsafe extern "C" fn dreamduel_observe(
     count: Option<&mut MaybeUninit<usize>>,
     error: Option<&mut MaybeUninit<Box<Refusal>>>,
 ) -> Status {
-    run(error, || {
-        let (state, count) = (&required(state, "state")?.0, required(count, "count")?);
-        let size = learning_sizes(state).0;
-        // SAFETY: the caller's array has room for `capacity` bytes.
-        unsafe { fill(dreamduel::observe, state, seat, out, capacity, size) }?;
-        count.write(size);
-        Ok(())
-    })
+    // SAFETY: the caller's array has room for `capacity` bytes.
+    run(error, || unsafe { fill(OBSERVATION, state, seat, out, capacity, count) })
 }
 
 /// Writes a byte for each action index: 1 if it stands for a legal action of the seat, and otherwise 0.
@@ -43,45 +37,49 @@ pub unsafe extern "C" fn dreamduel_action_mask(
     count: Option<&mut MaybeUninit<usize>>,
     error: Option<&mut MaybeUninit<Box<Refusal>>>,
 ) -> Status {
-    run(error, || {
-        let (state, count) = (&required(state, "state")?.0, required(count, "count")?);
-        let size = learning_sizes(state).1;
-        // SAFETY: the caller's array has room for `capacity` bytes.
-        unsafe { fill(dreamduel::action_mask, state, seat, out, capacity, size) }?;
-        count.write(size);
-        Ok(())
-    })
+    // SAFETY: the caller's array has room for `capacity` bytes.
+    run(error, || unsafe { fill(MASK, state, seat, out, capacity, count) })
 }
+
+struct Array {
+    size: fn(&GameState) -> usize,
+    write: fn(&GameState, Seat, &mut [u8]) -> Result<()>,
+}
+
+const OBSERVATION: Array = Array { size: |state| learning_sizes(state).0, write: dreamduel::observe };
+const MASK: Array = Array { size: |state| learning_sizes(state).1, write: dreamduel::action_mask };
 
 /// # Safety
 ///
 /// `out` is null, or has room for `capacity` bytes.
 unsafe fn fill(
-    write: fn(&GameState, Seat, &mut [u8]) -> Result<()>,
-    state: &GameState,
+    array: Array,
+    state: Option<&State>,
     seat: i32,
     out: *mut u8,
     capacity: usize,
-    size: usize,
+    count: Option<&mut MaybeUninit<usize>>,
 ) -> Result<()> {
+    let (state, count) = (&required(state, "state")?.0, required(count, "count")?);
     // Before anything is written, since a refused call leaves its outputs alone.
-    let seat = to_seat_in(state, seat)?;
-    if capacity == 0 {
-        return Ok(());
+    let (seat, size) = (to_seat_in(state, seat)?, (array.size)(state));
+    if capacity > 0 {
+        if out.is_null() {
+            return Err(null_argument("out"));
+        }
+        if capacity < size {
+            let message = format!("must be 0, or at least {size}, not {capacity}");
+            return Err(Error::new(ErrorReason::OutOfRange, message).within("capacity"));
+        }
+        // SAFETY: there is room for `size` bytes, which are initialised before the slice is made.
+        let out = unsafe {
+            out.write_bytes(0, size);
+            std::slice::from_raw_parts_mut(out, size)
+        };
+        (array.write)(state, seat, out)?;
     }
-    if out.is_null() {
-        return Err(null_argument("out"));
-    }
-    if capacity < size {
-        let message = format!("must be 0, or at least {size}, not {capacity}");
-        return Err(Error::new(ErrorReason::OutOfRange, message).within("capacity"));
-    }
-    // SAFETY: there is room for `size` bytes, which are initialised before the slice is made.
-    let out = unsafe {
-        out.write_bytes(0, size);
-        std::slice::from_raw_parts_mut(out, size)
-    };
-    write(state, seat, out)
+    count.write(size);
+    Ok(())
 }
 
 /// Applies a seat's action by its index in the mask. The next state is the only allocation.

@@ -1,6 +1,8 @@
 //! Runs wasm-bindgen as a library, so that its version is always that of `Cargo.lock`.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use walrus::ir::Value;
+use walrus::{ConstExpr, DataKind};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Parts of the names of functions that end in a trap, or that only format its message.
@@ -28,6 +30,7 @@ fn main() -> Result<()> {
         .reset_state_function(true)
         .generate_output()?;
     trap_at_once(output.wasm_mut())?;
+    erase_panic_locations(output.wasm_mut())?;
     output.emit(folder)
 }
 
@@ -42,5 +45,29 @@ fn trap_at_once(module: &mut walrus::Module) -> Result<()> {
         body.instrs_mut().clear();
         body.unreachable();
     }
+    Ok(())
+}
+
+/// Zeroes the file and line of each panic, which nothing reads any more. They hold the builder's paths, and wasm-opt
+/// cannot tell that data is unused.
+fn erase_panic_locations(module: &mut walrus::Module) -> Result<()> {
+    let constants = module.data.iter().find(|data| data.name.as_deref() == Some(".rodata")).map(|data| data.id());
+    let constants = module.data.get_mut(constants.context("the module has no .rodata")?);
+    let DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } = constants.kind else {
+        bail!("the .rodata has no fixed address")
+    };
+    // A location is four words: the address and the length of its file's name, its line and its column.
+    let bytes = &constants.value;
+    let words: Vec<_> = bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word) as usize).collect();
+    let mut unused = Vec::new();
+    for (index, location) in words.windows(4).enumerate() {
+        let Some(first) = location[0].checked_sub(start as usize) else { continue };
+        let file = first..first + location[1];
+        if bytes.get(file.clone()).is_some_and(|file| file.ends_with(b".rs") && !file.contains(&0)) {
+            unused.extend([file, 4 * index..4 * (index + 4)]);
+        }
+    }
+    ensure!(!unused.is_empty(), "the layout of a panic's location has changed");
+    unused.into_iter().for_each(|range| constants.value[range].fill(0));
     Ok(())
 }

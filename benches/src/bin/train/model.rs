@@ -1,6 +1,6 @@
 //! The network in floating point, and its gradient descent (Adam).
 
-use dreamduel::training::{Example, OUTPUTS, UNITS, WEIGHT_ONE};
+use dreamduel::training::{Example, Facts, HABIT_ONE, OUTPUTS, UNITS, WEIGHT_ONE};
 use dreamduel_benches::Picker;
 
 type Row = [f32; UNITS];
@@ -21,9 +21,11 @@ pub(crate) struct Model {
 }
 
 impl Model {
-    pub(crate) fn new(rows: usize, picker: &mut Picker) -> Self {
+    pub(crate) fn new(rows: usize, habits: usize, picker: &mut Picker) -> Self {
         let mut row = |reach: f32| [0; UNITS].map(|_| reach * (picker.below(201) as f32 / 100.0 - 1.0));
-        let weights = (0..rows).map(|index| row(if index < OUTPUTS { 0.2 } else { 0.04 })).collect();
+        let mut weights: Vec<_> = (0..rows).map(|index| row(if index < OUTPUTS { 0.2 } else { 0.04 })).collect();
+        let rows = rows + habits / UNITS;
+        weights.resize(rows, [0.0; UNITS]);
         Self { weights, gradient: vec![[0.0; UNITS]; rows], moments: vec![[(0.0, 0.0); UNITS]; rows], steps: 0 }
     }
 
@@ -59,6 +61,18 @@ impl Model {
 
     pub(crate) fn learn_reading(&mut self, race: &Example, underrated_by: i32) {
         self.blame(race, &self.units(race), READING, -READING_WEIGHT * underrated_by as f32);
+    }
+
+    /// What the habits add to the merit of a move with these facts.
+    pub(crate) fn habit(&self, facts: &Facts) -> f32 {
+        let weights = self.weights.as_flattened();
+        HABIT_ONE * facts.iter().map(|&(fact, value)| weights[weights.len() - 1 - fact] * value).sum::<f32>()
+    }
+
+    /// Makes moves with these facts likelier, by how much better than expected the game went.
+    pub(crate) fn learn_habit(&mut self, facts: &Facts, advantage: f32) {
+        let gradient = self.gradient.as_flattened_mut();
+        facts.iter().for_each(|&(fact, value)| gradient[gradient.len() - 1 - fact] -= advantage * value);
     }
 
     /// Adds to the gradient, for an output that was too high by `error`.

@@ -4,7 +4,7 @@ use super::judge::Judge;
 use super::prospect::Prospect;
 use crate::base::random::Dice;
 use crate::bot::training::{Example, Pupil, examples};
-use crate::bot::{Network, Strategy};
+use crate::bot::{Network, SURE_WIN, Strategy};
 use crate::dreamcats::legal::action::Action;
 use crate::dreamcats::state::State;
 use crate::dreamcats::table::Stage;
@@ -12,8 +12,11 @@ use crate::rules::Hosted;
 use crate::rules::knowledge::Knowledge;
 use crate::{Rules, Seat};
 
+/// A call that seems this much worse than a draw is not worth the network's few units.
+const HOPELESS: i32 = SURE_WIN / 20;
+
 impl Pupil for State {
-    fn rated_moves(&self, seat: Seat, weights: &[u8], _: Option<u64>) -> Vec<(Action, i32)> {
+    fn rated_moves(&self, seat: Seat, weights: &[u8], _: u64) -> Vec<(Action, i32)> {
         let mut moves = Vec::new();
         Judge::new(&self.table, seat, Network(weights)).rate_moves(&mut |action, chance| moves.push((action, chance)));
         moves
@@ -26,6 +29,15 @@ impl Pupil for State {
 
     fn settled_chance(&self, seat: Seat) -> Option<i32> {
         (self.is_between_rounds() || self.to_act().is_empty()).then(|| self.chance(seat, Network(&[0; 64])))
+    }
+
+    /// A call that the seat nearly makes.
+    fn what_if(&self, seat: Seat, weights: &[u8]) -> Option<(Vec<Example>, i32)> {
+        let ended = self.apply(seat, Action::CallPobudka).ok()?.settled_chance(seat)?;
+        let judge = Judge::new(&self.table, seat, Network(weights));
+        let (call, chance) = judge.best_prospect(Action::CallPobudka)?;
+        let (_, otherwise) = judge.best_prospect(Action::DrawFromDeck)?;
+        (chance < otherwise && otherwise - chance < HOPELESS).then(|| (examples(&call), ended))
     }
 
     fn misreadings(&self, seat: Seat, weights: &[u8], seed: u64) -> Vec<(Example, i32)> {

@@ -100,6 +100,12 @@ impl Survey<'_> {
         damage
     }
 
+    /// Whether a card would destroy another in a fight, and whether it would be destroyed.
+    pub(super) fn deaths(&self, one: Spot, other: Spot) -> (bool, bool) {
+        let (one, other) = (self[one].fighter, self[other].fighter);
+        (one.destroys(other), other.destroys(one))
+    }
+
     /// Whether a card of the active seat is attacking, or could.
     pub(super) fn joins_attack(&self, spot: Spot) -> bool {
         self.board.may_attack(spot).is_ok() || self.board.table.attack_by(self.board.table[spot].id).is_some()

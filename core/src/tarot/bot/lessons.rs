@@ -1,22 +1,30 @@
 //! What the trainer learns Tarot Duel from.
 
+use super::habits;
 use super::survey::Survey;
 use crate::Seat;
 use crate::base::random::Dice;
-use crate::bot::training::{Example, Pupil, examples};
+use crate::bot::training::{Example, Facts, Pupil, examples};
 use crate::bot::{Network, Search, Strategy};
 use crate::rules::knowledge::Knowledge;
 use crate::tarot::legal::action::Action;
 use crate::tarot::state::State;
 
 impl Pupil for State {
-    /// Only the chosen move, since the imagined states already vary the play.
-    fn rated_moves(&self, seat: Seat, weights: &[u8], seed: Option<u64>) -> Vec<(Action, i32)> {
-        let network = Network(weights);
-        let searched = seed.filter(|_| self.shortlist(seat, network).len() > 1).and_then(|seed| {
-            Some(Search::new(&Knowledge::of(self, seat).ok()?, network, Self::NORMAL, Dice(seed)).best_move())
+    const HABITS: usize = habits::FACTS;
+
+    fn described_moves(&self, seat: Seat) -> Vec<(Action, i32, Facts)> {
+        let mut moves = Vec::new();
+        habits::describe_moves(self.board(), seat, &Facts::new(), &mut |action, merit, facts| {
+            moves.push((action, merit, facts));
         });
-        vec![(searched.unwrap_or_else(|| self.quick_move(seat, network)), 0)]
+        moves
+    }
+
+    /// Only the chosen move, since the imagined states already vary the play.
+    fn rated_moves(&self, seat: Seat, weights: &[u8], seed: u64) -> Vec<(Action, i32)> {
+        let knowledge = Knowledge::of(self, seat).expect("a seat of the game");
+        vec![(Search::new(&knowledge, Network(weights), Self::NORMAL, Dice(seed)).best_move(), 0)]
     }
 
     fn lesson(&self, seat: Seat, action: Action, _: &[u8]) -> Option<(Seat, Vec<Example>)> {

@@ -3,6 +3,7 @@
 mod abilities;
 mod fights;
 mod finisher;
+mod habits;
 #[cfg(feature = "training")]
 mod lessons;
 mod moves;
@@ -44,7 +45,8 @@ impl Strategy for State {
         }
         let mut dice = fork(dice, state.table.action_count);
         let mut best = Best::new();
-        moves::rate(state.board(), knowledge.seat(), &mut |action, merit| {
+        let survey = Survey::new(state.board(), knowledge.seat());
+        moves::rate(survey.board, survey.seat, &&survey, &mut |action, merit| {
             let error = dice.below(2 * MISJUDGEMENT as u32 + 1) as i32 - MISJUDGEMENT;
             match action {
                 // However impatient, it casts nothing that does no good, and does not forget to place a card.
@@ -57,17 +59,17 @@ impl Strategy for State {
         best.action()
     }
 
-    fn shortlist(&self, seat: Seat, _: Network<'_>) -> Vec<Candidate<Action>> {
+    fn shortlist(&self, seat: Seat, network: Network<'_>) -> Vec<Candidate<Action>> {
         let mut moves = Vec::new();
-        moves::rate(self.board(), seat, &mut |action, merit| moves.push(Candidate::new(vec![action], merit)));
+        habits::rate(self.board(), seat, network, &mut |action, merit| moves.push(Candidate::new(vec![action], merit)));
         keep_best(&mut moves, WIDTH);
         moves[0].bias = TRUST;
         moves
     }
 
-    fn quick_move(&self, seat: Seat, _: Network<'_>) -> Action {
+    fn quick_move(&self, seat: Seat, network: Network<'_>) -> Action {
         let mut best = Best::new();
-        moves::rate(self.board(), seat, &mut |action, merit| best.offer(action, merit));
+        habits::rate(self.board(), seat, network, &mut |action, merit| best.offer(action, merit));
         best.action()
     }
 

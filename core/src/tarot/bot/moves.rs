@@ -1,6 +1,7 @@
 //! The heuristic: the merit of each Tarot Duel move. Doing nothing has merit 0.
 
 use std::cell::LazyCell;
+use std::ops::Deref;
 
 use super::abilities::WARD;
 use super::survey::Survey;
@@ -22,18 +23,19 @@ pub(super) const PATIENCE: i32 = 45;
 
 type Offer<'a> = &'a mut dyn FnMut(Action, i32);
 
-pub(super) fn rate(board: Board<'_>, seat: Seat, offer: Offer<'_>) {
+/// Most decisions leave only one move, and those need no survey.
+pub(super) type LazySurvey<'s, 'a> = &'s dyn Deref<Target = Survey<'a>>;
+
+pub(super) fn rate<'a>(board: Board<'a>, seat: Seat, survey: LazySurvey<'_, 'a>, offer: Offer<'_>) {
     let table = board.table;
     if table.choice.is_some() {
-        return Survey::new(board, seat).rate_options(offer);
+        return survey.rate_options(offer);
     }
     let may_attack = |&spot: &Spot| board.may_attack(spot).is_ok();
     let skips_combat =
         table.stage == Stage::Main && !table[seat].combat_placement && !table.spots(seat).any(|spot| may_attack(&spot));
     offer(if skips_combat { Action::PassTurn } else { Action::AdvancePhase }, 0);
 
-    // Most decisions leave nothing else to do, and those need no survey.
-    let survey = LazyCell::new(|| Survey::new(board, seat));
     let may_place = board.may_place(seat).is_ok();
     let means = board.may_cast().ok().map(|()| (board.funds(seat), board.discount(seat)));
     for (hand_index, card) in (0..).zip(table[seat].zones.ids(Zone::Hand)) {

@@ -14,9 +14,11 @@ const SPREAD: i32 = 70;
 /// The lead that no table reaches, so that a set with huge numbers stays on the scale.
 const GREATEST_LEAD: i32 = 12 * SPREAD;
 /// A power of 0 to 8, or more.
-const POWERS: usize = 10;
+pub(super) const POWERS: usize = 10;
 /// The verbs that the network knows. A later one is nothing to it until it is trained again.
-const VERBS: usize = OpVerb::ChooseMode as usize + 1;
+pub(super) const VERBS: usize = OpVerb::ChooseMode as usize + 1;
+/// The abilities of a field card that it is told of.
+pub(super) const TRIGGERED: [Slot; 4] = [Slot::FIELD, Slot::ATTACK, Slot::BLOCK, Slot::DEATH];
 
 impl Position for Survey<'_> {
     fn each_race<S: Sink>(&self, mut inputs: Inputs<S>, mut visit: impl FnMut(Race<S>)) {
@@ -71,7 +73,7 @@ impl Survey<'_> {
         }
         inputs.one_of(board.count_suit(self.seat, TarotSuit::Pentacles) as usize, 4);
         inputs.one_of(board.funds(self.seat), 3);
-        for slot in [Slot::FIELD, Slot::ATTACK, Slot::BLOCK, Slot::DEATH] {
+        for slot in TRIGGERED {
             inputs.amount(sum(&|spot| (!board.cards.ops(table[spot].face, slot).is_empty()).into()), 2);
         }
         inputs.amount(sum(&|spot| self[spot].worth - POWER * self[spot].power()), 10 * POWER);
