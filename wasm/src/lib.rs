@@ -17,7 +17,7 @@ pub fn version() -> String {
     dreamduel::VERSION.into()
 }
 
-/// Smaller than the standard allocator.
+/// Smaller and quicker than the standard allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

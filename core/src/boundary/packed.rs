@@ -10,7 +10,7 @@
 //! | map | its length, and each key with its value |
 //! | struct | its fields, in order |
 
-use std::fmt::{Error, Write};
+use std::fmt::Error;
 
 use serde::ser::{Impossible, Serialize, SerializeMap, SerializeSeq, SerializeStruct, Serializer};
 
@@ -19,12 +19,13 @@ const LONG: u8 = 127;
 
 /// A view, an event or an action, or a list of them.
 pub fn pack(value: &impl Serialize) -> String {
-    let mut packer = Packer(String::with_capacity(512));
+    let mut packer = Packer(Vec::with_capacity(512));
     value.serialize(&mut packer).expect("views, events and actions hold only what can be packed");
-    packer.0
+    String::from_utf8(packer.0).expect("it is made of ASCII and whole strings")
 }
 
-struct Packer(String);
+/// Bytes, since a `String` would encode each character that is pushed.
+struct Packer(Vec<u8>);
 
 type Packed = Result<(), Error>;
 
@@ -32,14 +33,15 @@ impl Packer {
     #[inline(never)]
     fn number(&mut self, number: i64) -> Packed {
         match u8::try_from(number) {
-            Ok(small) if small < LONG => self.0.write_char(small.into()),
+            Ok(small) if small < LONG => self.0.push(small),
             _ => self.long_number(number),
         }
+        Ok(())
     }
 
     #[cold]
-    fn long_number(&mut self, number: i64) -> Packed {
-        write!(self.0, "{0}{number}{0}", char::from(LONG))
+    fn long_number(&mut self, number: i64) {
+        self.0.extend_from_slice(format!("{0}{number}{0}", char::from(LONG)).as_bytes());
     }
 }
 
@@ -92,7 +94,8 @@ impl Serializer for &mut Packer {
     fn serialize_str(self, text: &str) -> Packed {
         let length = if text.is_ascii() { text.len() } else { text.encode_utf16().count() };
         self.number(length as i64)?;
-        self.0.write_str(text)
+        self.0.extend_from_slice(text.as_bytes());
+        Ok(())
     }
 
     fn serialize_seq(self, length: Option<usize>) -> Result<Self, Error> {

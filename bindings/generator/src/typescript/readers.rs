@@ -15,7 +15,7 @@ fn reader(Definition { name, family_tag, shape, .. }: &Definition) -> String {
     let mut table = String::new();
     let body = match shape {
         Shape::Alias(kind) => format!("  return {};\n", read(kind)),
-        Shape::Record(fields) => format!("  return {};\n", object(family_tag.iter(), fields, "  ")),
+        Shape::Record(fields) => object(&format!("Wire.{name}"), family_tag.iter(), fields, "  "),
         Shape::Enum(cases) => {
             let names: String = cases.iter().map(|case| format!("  {:?},\n", case.name)).collect();
             table = format!("\nconst all{name} = [\n{names}] as const;\n");
@@ -23,10 +23,11 @@ fn reader(Definition { name, family_tag, shape, .. }: &Definition) -> String {
         }
         Shape::Tagged { tag, cases } => switch(cases.iter().map(|case| {
             let own_tag = Tag { field: tag.clone(), value: case.name.clone() };
-            (&case.name, object(family_tag.iter().chain([&own_tag]), &case.content, "      "))
+            let kind = format!("Wire.{name} & {{ {tag}: {:?} }}", case.name);
+            (&case.name, object(&kind, family_tag.iter().chain([&own_tag]), &case.content, "      "))
         })),
         Shape::Family { members, .. } => {
-            switch(members.iter().map(|one| (&one.name, format!("read{}()", one.content))))
+            switch(members.iter().map(|one| (&one.name, format!("      return read{}();\n", one.content))))
         }
         Shape::Untagged(_) => panic!("{name} cannot be packed: nothing would tell its alternatives apart"),
     };
@@ -34,22 +35,25 @@ fn reader(Definition { name, family_tag, shape, .. }: &Definition) -> String {
 }
 
 fn switch<'a>(cases: impl Iterator<Item = (&'a String, String)>) -> String {
-    let cases: String = cases.map(|(tag, value)| format!("    case {tag:?}:\n      return {value};\n")).collect();
+    let cases: String = cases.map(|(tag, body)| format!("    case {tag:?}: {{\n{body}    }}\n")).collect();
     format!("  const tag = string();\n  switch (tag) {{\n{cases}  }}\n  return unknownTag(tag);\n")
 }
 
-/// The tags have been read already, by the switch that led here.
-fn object<'a>(tags: impl Iterator<Item = &'a Tag>, fields: &[Field], indent: &str) -> String {
+/// Statements that return the object. The tags have been read already, by the switch that led here.
+fn object<'a>(kind: &str, tags: impl Iterator<Item = &'a Tag>, fields: &[Field], indent: &str) -> String {
+    // From the first optional field on, they are assigned: spreading one into a literal is several times slower.
+    let (plain, assigned) = fields.split_at(fields.iter().take_while(|field| !field.optional).count());
     let tags = tags.map(|Tag { field, value }| format!("{field}: {value:?}"));
-    if fields.is_empty() {
-        return format!("{{ {} }}", tags.collect::<Vec<_>>().join(", "));
+    let entries = tags.chain(plain.iter().map(|Field { name, kind, .. }| format!("{name}: {}", read(kind))));
+    let entries: String = entries.map(|entry| format!("{indent}  {entry},\n")).collect();
+    if assigned.is_empty() {
+        return format!("{indent}return {{\n{entries}{indent}}};\n");
     }
-    let fields = fields.iter().map(|Field { name, kind, optional, .. }| {
-        let entry = format!("{name}: {}", read(kind));
-        if *optional { format!("...(flag() ? {{ {entry} }} : undefined)") } else { entry }
-    });
-    let entries: String = tags.chain(fields).map(|entry| format!("{indent}  {entry},\n")).collect();
-    format!("{{\n{entries}{indent}}}")
+    let assignment = |Field { name, kind, optional, .. }: &Field| {
+        format!("{indent}{}value.{name} = {};\n", if *optional { "if (flag()) " } else { "" }, read(kind))
+    };
+    let assignments: String = assigned.iter().map(assignment).collect();
+    format!("{indent}const value = {{\n{entries}{indent}}} as {kind};\n{assignments}{indent}return value;\n")
 }
 
 fn read(kind: &Type) -> String {

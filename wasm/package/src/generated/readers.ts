@@ -77,24 +77,25 @@ export function readTarotKeyword(): Wire.TarotKeyword {
 }
 
 export function readCardOp(): Wire.CardOp {
-  return {
+  const value = {
     verb: readOpVerb(),
-    ...(flag() ? { who: readOpWho() } : undefined),
-    ...(flag() ? { target: readOpTarget() } : undefined),
-    ...(flag() ? { amount: number() } : undefined),
-    ...(flag() ? { per: readTarotSuit() } : undefined),
-    ...(flag() ? { suit: readTarotSuit() } : undefined),
-    ...(flag() ? { minPower: number() } : undefined),
-    ...(flag() ? { maxPower: number() } : undefined),
-    ...(flag() ? { keyword: readTarotKeyword() } : undefined),
-    ...(flag() ? { duration: readOpDuration() } : undefined),
-    ...(flag() ? { phase: readOpPhase() } : undefined),
-    ...(flag() ? { times: readOpCount() } : undefined),
-    ...(flag() ? { condition: readOpCount() } : undefined),
-    ...(flag() ? { mode: readOpMode() } : undefined),
-    ...(flag() ? { cost: flag() } : undefined),
-    ...(flag() ? { token: string() } : undefined),
-  };
+  } as Wire.CardOp;
+  if (flag()) value.who = readOpWho();
+  if (flag()) value.target = readOpTarget();
+  if (flag()) value.amount = number();
+  if (flag()) value.per = readTarotSuit();
+  if (flag()) value.suit = readTarotSuit();
+  if (flag()) value.minPower = number();
+  if (flag()) value.maxPower = number();
+  if (flag()) value.keyword = readTarotKeyword();
+  if (flag()) value.duration = readOpDuration();
+  if (flag()) value.phase = readOpPhase();
+  if (flag()) value.times = readOpCount();
+  if (flag()) value.condition = readOpCount();
+  if (flag()) value.mode = readOpMode();
+  if (flag()) value.cost = flag();
+  if (flag()) value.token = string();
+  return value;
 }
 
 const allOpVerb = [
@@ -195,13 +196,14 @@ export function readOpPhase(): Wire.OpPhase {
 }
 
 export function readOpCount(): Wire.OpCount {
-  return {
+  const value = {
     of: readOpCounted(),
-    ...(flag() ? { who: readOpWho() } : undefined),
-    ...(flag() ? { suit: readTarotSuit() } : undefined),
-    ...(flag() ? { min: number() } : undefined),
-    ...(flag() ? { max: number() } : undefined),
-  };
+  } as Wire.OpCount;
+  if (flag()) value.who = readOpWho();
+  if (flag()) value.suit = readTarotSuit();
+  if (flag()) value.min = number();
+  if (flag()) value.max = number();
+  return value;
 }
 
 const allOpCounted = [
@@ -252,87 +254,131 @@ export function readTarotTrigger(): Wire.TarotTrigger {
 export function readGameAction(): Wire.GameAction {
   const tag = string();
   switch (tag) {
-    case "peek_card":
+    case "peek_card": {
       return {
         type: "peek_card",
         slot: number(),
       };
-    case "finish_peeking":
-      return { type: "finish_peeking" };
-    case "draw_from_deck":
-      return { type: "draw_from_deck" };
-    case "draw_from_discard":
-      return { type: "draw_from_discard" };
-    case "call_pobudka":
-      return { type: "call_pobudka" };
-    case "swap_held_card":
+    }
+    case "finish_peeking": {
+      return {
+        type: "finish_peeking",
+      };
+    }
+    case "draw_from_deck": {
+      return {
+        type: "draw_from_deck",
+      };
+    }
+    case "draw_from_discard": {
+      return {
+        type: "draw_from_discard",
+      };
+    }
+    case "call_pobudka": {
+      return {
+        type: "call_pobudka",
+      };
+    }
+    case "swap_held_card": {
       return {
         type: "swap_held_card",
         slot: number(),
       };
-    case "discard_held_card":
-      return { type: "discard_held_card" };
-    case "use_special_action":
-      return { type: "use_special_action" };
-    case "keep_card":
+    }
+    case "discard_held_card": {
+      return {
+        type: "discard_held_card",
+      };
+    }
+    case "use_special_action": {
+      return {
+        type: "use_special_action",
+      };
+    }
+    case "keep_card": {
       return {
         type: "keep_card",
         index: number(),
       };
-    case "select_card":
+    }
+    case "select_card": {
       return {
         type: "select_card",
         seat: readSeat(),
         slot: number(),
       };
-    case "take_discard":
+    }
+    case "take_discard": {
       return {
         type: "take_discard",
         index: number(),
       };
-    case "start_new_round":
-      return { type: "start_new_round" };
-    case "place_card":
+    }
+    case "start_new_round": {
+      return {
+        type: "start_new_round",
+      };
+    }
+    case "place_card": {
       return {
         type: "place_card",
         handIndex: number(),
       };
-    case "play_instant":
+    }
+    case "play_instant": {
       return {
         type: "play_instant",
         handIndex: number(),
         pentacles: list(number),
       };
-    case "attack":
+    }
+    case "attack": {
       return {
         type: "attack",
         fieldId: number(),
       };
-    case "block":
+    }
+    case "block": {
       return {
         type: "block",
         blocker: number(),
         attacker: number(),
       };
-    case "advance_phase":
-      return { type: "advance_phase" };
-    case "pass_turn":
-      return { type: "pass_turn" };
-    case "choose":
+    }
+    case "advance_phase": {
+      return {
+        type: "advance_phase",
+      };
+    }
+    case "pass_turn": {
+      return {
+        type: "pass_turn",
+      };
+    }
+    case "choose": {
       return {
         type: "choose",
         option: number(),
       };
-    case "decline":
-      return { type: "decline" };
-    case "concede":
-      return { type: "concede" };
-    case "activate":
+    }
+    case "decline": {
+      return {
+        type: "decline",
+      };
+    }
+    case "concede": {
+      return {
+        type: "concede",
+      };
+    }
+    case "activate": {
       return {
         type: "activate",
         fieldId: number(),
         ability: number(),
       };
+    }
   }
   return unknownTag(tag);
 }
@@ -350,10 +396,12 @@ export function readBotLevel(): Wire.BotLevel {
 export function readGameView(): Wire.GameView {
   const tag = string();
   switch (tag) {
-    case "dreamcats":
+    case "dreamcats": {
       return readDreamcatsView();
-    case "tarot_duel":
+    }
+    case "tarot_duel": {
       return readTarotView();
+    }
   }
   return unknownTag(tag);
 }
@@ -408,37 +456,40 @@ export function readDreamcatsGlimpse(): Wire.DreamcatsGlimpse {
 }
 
 export function readDreamcatsPlayer(): Wire.DreamcatsPlayer {
-  return {
+  const value = {
     score: number(),
     dream: list(() => (flag() ? readDreamcatsCard() : null)),
-    ...(flag() ? { known: list(() => (flag() ? readDreamcatsCard() : null)) } : undefined),
-    peekedSlots: list(number),
-  };
+  } as Wire.DreamcatsPlayer;
+  if (flag()) value.known = list(() => (flag() ? readDreamcatsCard() : null));
+  value.peekedSlots = list(number);
+  return value;
 }
 
 export function readDreamcatsRoundResult(): Wire.DreamcatsRoundResult {
-  return {
+  const value = {
     caller: flag() ? readSeat() : null,
     cats: list(number),
     penalties: list(number),
-    ...(flag() ? { added: list(number) } : undefined),
-  };
+  } as Wire.DreamcatsRoundResult;
+  if (flag()) value.added = list(number);
+  return value;
 }
 
 export function readDreamcatsPublicConfig(): Wire.DreamcatsPublicConfig {
-  return {
+  const value = {
     players: number(),
     edition: readDreamcatsEdition(),
     targetScore: number(),
     wakePenalty: number(),
     memoryAid: flag(),
-    ...(flag() ? { rounds: number() } : undefined),
-    ...(flag() ? { variants: list(readDreamcatsVariant) } : undefined),
-  };
+  } as Wire.DreamcatsPublicConfig;
+  if (flag()) value.rounds = number();
+  if (flag()) value.variants = list(readDreamcatsVariant);
+  return value;
 }
 
 export function readDreamcatsView(): Wire.DreamcatsView {
-  return {
+  const value = {
     game: "dreamcats",
     edition: readDreamcatsEdition(),
     viewer: flag() ? readSeat() : null,
@@ -457,9 +508,10 @@ export function readDreamcatsView(): Wire.DreamcatsView {
     winners: flag() ? list(readSeat) : null,
     actionCount: number(),
     config: readDreamcatsPublicConfig(),
-    ...(flag() ? { caller: readSeat() } : undefined),
-    ...(flag() ? { drawPile: list(readDreamcatsCard) } : undefined),
-  };
+  } as Wire.DreamcatsView;
+  if (flag()) value.caller = readSeat();
+  if (flag()) value.drawPile = list(readDreamcatsCard);
+  return value;
 }
 
 const allTarotPhase = [
@@ -485,7 +537,7 @@ export function readTarotCombatStep(): Wire.TarotCombatStep {
 }
 
 export function readTarotPlayer(): Wire.TarotPlayer {
-  return {
+  const value = {
     life: number(),
     shield: number(),
     plays: number(),
@@ -501,9 +553,10 @@ export function readTarotPlayer(): Wire.TarotPlayer {
     field: list(readTarotFieldCard),
     graveyard: list(string),
     exile: list(string),
-    ...(flag() ? { deck: list(string) } : undefined),
-    ...(flag() ? { ward: flag() } : undefined),
-  };
+  } as Wire.TarotPlayer;
+  if (flag()) value.deck = list(string);
+  if (flag()) value.ward = flag();
+  return value;
 }
 
 export function readTarotFieldCard(): Wire.TarotFieldCard {
@@ -543,15 +596,16 @@ export function readTarotChoice(): Wire.TarotChoice {
 }
 
 export function readTarotOption(): Wire.TarotOption {
-  return {
+  const value = {
     zone: readTarotZone(),
     seat: readSeat(),
     index: number(),
     cardUid: string(),
     fieldId: flag() ? number() : null,
-    ...(flag() ? { mode: readOpMode() } : undefined),
-    ...(flag() ? { text: string() } : undefined),
-  };
+  } as Wire.TarotOption;
+  if (flag()) value.mode = readOpMode();
+  if (flag()) value.text = string();
+  return value;
 }
 
 const allTarotZone = [
@@ -585,15 +639,16 @@ export function readTarotEndReason(): Wire.TarotEndReason {
 }
 
 export function readTarotPermissions(): Wire.TarotPermissions {
-  return {
+  const value = {
     hand: list(readTarotHandPermission),
     field: list(readTarotFieldPermission),
     pentacles: list(number),
     canAdvancePhase: flag(),
     canPassTurn: flag(),
     canConcede: flag(),
-    ...(flag() ? { activations: list(readTarotActivation) } : undefined),
-  };
+  } as Wire.TarotPermissions;
+  if (flag()) value.activations = list(readTarotActivation);
+  return value;
 }
 
 export function readTarotHandPermission(): Wire.TarotHandPermission {
@@ -711,12 +766,13 @@ export function readTarotActivation(): Wire.TarotActivation {
 }
 
 export function readTarotPublicConfig(): Wire.TarotPublicConfig {
-  return {
+  const value = {
     startingLife: number(),
     cardSet: string(),
-    ...(flag() ? { startingLives: list(number) } : undefined),
-    ...(flag() ? { deckLists: list(() => (list(string))) } : undefined),
-  };
+  } as Wire.TarotPublicConfig;
+  if (flag()) value.startingLives = list(number);
+  if (flag()) value.deckLists = list(() => (list(string)));
+  return value;
 }
 
 export function readTarotView(): Wire.TarotView {
@@ -743,10 +799,12 @@ export function readTarotView(): Wire.TarotView {
 export function readGameEvent(): Wire.GameEvent {
   const tag = string();
   switch (tag) {
-    case "dreamcats":
+    case "dreamcats": {
       return readDreamcatsEvent();
-    case "tarot_duel":
+    }
+    case "tarot_duel": {
       return readTarotEvent();
+    }
   }
   return unknownTag(tag);
 }
@@ -789,14 +847,15 @@ export function readDreamcatsCause(): Wire.DreamcatsCause {
 export function readDreamcatsEvent(): Wire.DreamcatsEvent {
   const tag = string();
   switch (tag) {
-    case "round_started":
+    case "round_started": {
       return {
         game: "dreamcats",
         type: "round_started",
         round: number(),
         drawCount: number(),
       };
-    case "card_moved":
+    }
+    case "card_moved": {
       return {
         game: "dreamcats",
         type: "card_moved",
@@ -805,7 +864,8 @@ export function readDreamcatsEvent(): Wire.DreamcatsEvent {
         to: readDreamcatsPlace(),
         cause: readDreamcatsCause(),
       };
-    case "cards_swapped":
+    }
+    case "cards_swapped": {
       return {
         game: "dreamcats",
         type: "cards_swapped",
@@ -813,7 +873,8 @@ export function readDreamcatsEvent(): Wire.DreamcatsEvent {
         to: readDreamcatsPlace(),
         cause: readDreamcatsCause(),
       };
-    case "card_peeked":
+    }
+    case "card_peeked": {
       return {
         game: "dreamcats",
         type: "card_peeked",
@@ -821,26 +882,30 @@ export function readDreamcatsEvent(): Wire.DreamcatsEvent {
         at: readDreamcatsPlace(),
         card: flag() ? readDreamcatsCard() : null,
       };
-    case "peeking_finished":
+    }
+    case "peeking_finished": {
       return {
         game: "dreamcats",
         type: "peeking_finished",
         seat: readSeat(),
       };
-    case "card_selected":
+    }
+    case "card_selected": {
       return {
         game: "dreamcats",
         type: "card_selected",
         seat: readSeat(),
         at: readDreamcatsPlace(),
       };
-    case "pobudka_called":
+    }
+    case "pobudka_called": {
       return {
         game: "dreamcats",
         type: "pobudka_called",
         seat: readSeat(),
       };
-    case "round_ended":
+    }
+    case "round_ended": {
       return {
         game: "dreamcats",
         type: "round_ended",
@@ -848,19 +913,22 @@ export function readDreamcatsEvent(): Wire.DreamcatsEvent {
         result: readDreamcatsRoundResult(),
         scores: list(number),
       };
-    case "phase_changed":
+    }
+    case "phase_changed": {
       return {
         game: "dreamcats",
         type: "phase_changed",
         phase: readDreamcatsPhase(),
         currentSeat: readSeat(),
       };
-    case "game_ended":
+    }
+    case "game_ended": {
       return {
         game: "dreamcats",
         type: "game_ended",
         winners: list(readSeat),
       };
+    }
   }
   return unknownTag(tag);
 }
@@ -920,27 +988,30 @@ export function readTarotCounter(): Wire.TarotCounter {
 export function readTarotEvent(): Wire.TarotEvent {
   const tag = string();
   switch (tag) {
-    case "turn_started":
+    case "turn_started": {
       return {
         game: "tarot_duel",
         type: "turn_started",
         turn: number(),
         seat: readSeat(),
       };
-    case "phase_changed":
+    }
+    case "phase_changed": {
       return {
         game: "tarot_duel",
         type: "phase_changed",
         phase: readTarotPhase(),
         combatStep: flag() ? readTarotCombatStep() : null,
       };
-    case "priority_passed":
+    }
+    case "priority_passed": {
       return {
         game: "tarot_duel",
         type: "priority_passed",
         seat: readSeat(),
       };
-    case "card_moved":
+    }
+    case "card_moved": {
       return {
         game: "tarot_duel",
         type: "card_moved",
@@ -949,7 +1020,8 @@ export function readTarotEvent(): Wire.TarotEvent {
         to: readTarotPlace(),
         cause: readTarotCause(),
       };
-    case "card_revealed":
+    }
+    case "card_revealed": {
       return {
         game: "tarot_duel",
         type: "card_revealed",
@@ -957,20 +1029,23 @@ export function readTarotEvent(): Wire.TarotEvent {
         handIndex: number(),
         cardUid: string(),
       };
-    case "deck_shuffled":
+    }
+    case "deck_shuffled": {
       return {
         game: "tarot_duel",
         type: "deck_shuffled",
         seat: readSeat(),
       };
-    case "field_card_changed":
+    }
+    case "field_card_changed": {
       return {
         game: "tarot_duel",
         type: "field_card_changed",
         seat: readSeat(),
         card: readTarotFieldCard(),
       };
-    case "counter_changed":
+    }
+    case "counter_changed": {
       return {
         game: "tarot_duel",
         type: "counter_changed",
@@ -979,7 +1054,8 @@ export function readTarotEvent(): Wire.TarotEvent {
         before: number(),
         after: number(),
       };
-    case "damage_dealt":
+    }
+    case "damage_dealt": {
       return {
         game: "tarot_duel",
         type: "damage_dealt",
@@ -987,14 +1063,16 @@ export function readTarotEvent(): Wire.TarotEvent {
         amount: number(),
         absorbed: number(),
       };
-    case "healed":
+    }
+    case "healed": {
       return {
         game: "tarot_duel",
         type: "healed",
         seat: readSeat(),
         amount: number(),
       };
-    case "ability_started":
+    }
+    case "ability_started": {
       return {
         game: "tarot_duel",
         type: "ability_started",
@@ -1003,76 +1081,88 @@ export function readTarotEvent(): Wire.TarotEvent {
         source: string(),
         sourceFieldId: flag() ? number() : null,
       };
-    case "choice_opened":
+    }
+    case "choice_opened": {
       return {
         game: "tarot_duel",
         type: "choice_opened",
         choice: readTarotChoice(),
       };
-    case "choice_made":
+    }
+    case "choice_made": {
       return {
         game: "tarot_duel",
         type: "choice_made",
         seat: readSeat(),
         option: flag() ? readTarotOption() : null,
       };
-    case "choice_declined":
+    }
+    case "choice_declined": {
       return {
         game: "tarot_duel",
         type: "choice_declined",
         seat: readSeat(),
       };
-    case "attack_declared":
+    }
+    case "attack_declared": {
       return {
         game: "tarot_duel",
         type: "attack_declared",
         attacker: number(),
       };
-    case "block_declared":
+    }
+    case "block_declared": {
       return {
         game: "tarot_duel",
         type: "block_declared",
         blocker: number(),
         attacker: number(),
       };
-    case "attacks_changed":
+    }
+    case "attacks_changed": {
       return {
         game: "tarot_duel",
         type: "attacks_changed",
         attacks: list(readTarotAttack),
       };
-    case "prevent_combat_changed":
+    }
+    case "prevent_combat_changed": {
       return {
         game: "tarot_duel",
         type: "prevent_combat_changed",
         preventCombat: flag(),
       };
-    case "fights_started":
+    }
+    case "fights_started": {
       return {
         game: "tarot_duel",
         type: "fights_started",
         attacks: list(readTarotAttack),
       };
-    case "game_ended":
+    }
+    case "game_ended": {
       return {
         game: "tarot_duel",
         type: "game_ended",
         result: readTarotResult(),
       };
-    case "instant_warded":
+    }
+    case "instant_warded": {
       return {
         game: "tarot_duel",
         type: "instant_warded",
         seat: readSeat(),
         cardUid: string(),
       };
-    case "ability_dropped":
+    }
+    case "ability_dropped": {
       return {
         game: "tarot_duel",
         type: "ability_dropped",
         seat: readSeat(),
         source: string(),
       };
+    }
   }
   return unknownTag(tag);
 }
@@ -1088,10 +1178,11 @@ export function readRoomMode(): Wire.RoomMode {
 }
 
 export function readRoomClock(): Wire.RoomClock {
-  return {
+  const value = {
     bankMs: number(),
-    ...(flag() ? { incrementMs: number() } : undefined),
-  };
+  } as Wire.RoomClock;
+  if (flag()) value.incrementMs = number();
+  return value;
 }
 
 const allOnTimeout = [
