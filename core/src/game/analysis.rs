@@ -77,13 +77,18 @@ fn weigh<G: Strategy>(knowledge: &Knowledge<G>, iterations: Option<u32>, dice: &
     let (state, seat) = (knowledge.state(), knowledge.seat());
     let effort = Effort { simulations: iterations.unwrap_or(TIMES_HARDS_BUDGET * G::HARD.simulations), ..G::HARD };
     let candidates = Search::new(knowledge, G::NETWORK, effort, fork(dice, state.action_count())).weigh_all();
-    let in_thousandths = |chance: i64| (chance as i32 + SURE_WIN / 2000) / (SURE_WIN / 1000);
-    let mut analysis = Analysis { win_chance: in_thousandths(candidates[0].score), moves: Vec::new() };
+    let mut analysis = Analysis { win_chance: reported(candidates[0].score), moves: Vec::new() };
     for candidate in &candidates {
         if let Some(&action) = candidate.line.first() {
             let action = state.to_game_action(seat, action)?;
-            analysis.moves.push(AnalyzedMove { action, win_chance: in_thousandths(candidate.score) });
+            analysis.moves.push(AnalyzedMove { action, win_chance: reported(candidate.score) });
         }
     }
     Ok(analysis)
+}
+
+/// In thousandths. A search is a little too sure of itself, so a chance moves up to 32 towards even. A certainty stays one.
+fn reported(score: i64) -> i32 {
+    let chance = (score as i32 + SURE_WIN / 2000) / (SURE_WIN / 1000);
+    chance + chance * (1000 - chance) * (1000 - 2 * chance) / 3_000_000
 }

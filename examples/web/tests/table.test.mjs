@@ -93,14 +93,21 @@ function unreadable() {
   return [...[...hidden, ...tiny].map((one) => one.ariaLabel ?? one.textContent), ...wide];
 }
 
-test("every card is in sight and no text is tiny, on small screens and full tables", async (t) => {
+test("every card is in sight and no text is tiny, on small screens and full tables, with the win bar too", async (t) => {
   const page = await site.visitor(t, PHONE);
   const peeks = preferring("peek_card", "finish_peeking");
   const dreams = [2, 5].map((players) =>
     play({ game: "dreamcats", seed: 1, players }, peeks, (view) => view.phase === "playing"),
   );
-  for (const game of [crowdedDuel(), ...dreams]) {
+  const games = [crowdedDuel(), ...dreams];
+  for (const [index, game] of [...games, ...games].entries()) {
     await resume(page, game);
+    if (index === games.length) {
+      await button(page, "Settings").click();
+      await page.getByLabel("Show my chance to win").check();
+      await page.reload();
+    }
+    if (index >= games.length) await page.locator(".win-bar").waitFor();
     for (const [width, height] of [
       [320, 568],
       [375, 667],
