@@ -197,8 +197,12 @@ fn a_bot_finds_the_win_in_a_mode_an_activation_and_a_count() {
 fn a_bot_weighs_what_a_card_will_do_later() {
     let drain = watcher("drain", "on_turn_end", "you", json!([{"verb": "lose_life", "who": "you", "amount": 3}]));
     let boon = watcher("boon", "on_turn_start", "you", json!([{"verb": "draw", "who": "you", "amount": 1}]));
-    let first_placed =
-        |hand| Duel::with_cards(&[drain.clone(), boon.clone()], json!({"hand": hand}), json!({})).bots_move();
-    assert_ne!(first_placed(["drain", PLAIN]), PlaceCard { hand_index: 0 });
-    assert_eq!(first_placed([PLAIN, "boon"]), PlaceCard { hand_index: 1 });
+    // `easy` always places a card, and with no reason to prefer one, would place each as often.
+    for (hand, better) in [(["drain", PLAIN], 1), ([PLAIN, "boon"], 1), (["boon", PLAIN], 0)] {
+        let state = Duel::with_cards(&[drain.clone(), boon.clone()], json!({"hand": hand}), json!({})).state;
+        let moves =
+            (0..400u64).map(|seed| bot_action(&state, Seat(0), &BotOptions::new(BotLevel::Easy).with_seed(seed)));
+        let times = moves.filter(|action| *action == Ok(PlaceCard { hand_index: better })).count();
+        assert!(times > 240, "{hand:?}: {times} of 400");
+    }
 }
