@@ -2,6 +2,7 @@
 //!
 //! A host nearly always passes back the string that it was last given: to ask who acts, for each player's view, for
 //! the next action. So the last value of each kind is kept beside its text, and that very text is not opened again.
+//! The state that an action gave is kept apart, and the package names it without its text.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,7 +13,11 @@ use dreamduel::{GameState, Result};
 
 struct Latest<T>(RefCell<Option<(Vec<u8>, Rc<T>)>>);
 
+/// In place of a state's text: the one that [`change_state`] last gave.
+const AS_PLAYED: [u8; 1] = [0xff];
+
 thread_local! {
+    static PLAYED: RefCell<Option<Rc<GameState>>> = const { RefCell::new(None) };
     static STATE: Latest<GameState> = const { Latest(RefCell::new(None)) };
     static ROOM: Latest<Room> = const { Latest(RefCell::new(None)) };
 }
@@ -36,6 +41,9 @@ impl<T> Latest<T> {
 }
 
 pub(crate) fn read_state(text: Vec<u8>) -> Result<Rc<GameState>> {
+    if text == AS_PLAYED {
+        return Ok(PLAYED.with_borrow(Option::clone).expect("the package names it only while it is kept"));
+    }
     STATE.with(|latest| latest.read(text, |text| GameState::from_text(text)))
 }
 
@@ -46,11 +54,13 @@ pub(crate) fn write_state(state: GameState) -> String {
 /// Changes a state and gives its new text. The kept value is reused, which spares copying it.
 pub(crate) fn change_state(text: Vec<u8>, change: impl FnOnce(&mut GameState) -> Result<()>) -> Result<String> {
     let mut state = read_state(text)?;
-    STATE.with(|latest| {
-        latest.0.take();
-        change(Rc::make_mut(&mut state))?;
-        Ok(latest.write(state.to_text(), state))
-    })
+    // With no other owner, it changes in place.
+    STATE.with(|latest| latest.0.take());
+    PLAYED.take();
+    change(Rc::make_mut(&mut state))?;
+    let text = state.to_text();
+    PLAYED.set(Some(state));
+    Ok(text)
 }
 
 pub(crate) fn read_room(text: Vec<u8>) -> Result<Rc<Room>> {

@@ -1,10 +1,13 @@
 // Checks on arguments before they cross. Left to itself, the boundary would make seat 0 of `NaN`, `"0"` or `undefined`.
 
+import { kept } from "./engine.js";
 import { type DreamduelError, refusal } from "./error.js";
 import { ACTION_BYTES, SAVE_BYTES } from "./generated/limits.js";
 
 const SAVE_TEXT_LENGTH = Math.ceil((SAVE_BYTES * 4) / 3);
 const HALF_OF_A_PAIR = /\p{Surrogate}/u;
+/** Stands for `kept.played`. No text is encoded as this. */
+const PLAYED = Uint8Array.of(0xff);
 
 const encoder = new TextEncoder();
 let scratch = new Uint8Array(1024);
@@ -70,6 +73,7 @@ export function idOrNull(value: string | null, field: string): string | null {
  */
 export function saveText(value: string, field: string): Uint8Array {
   if (typeof value !== "string") throw wrongType(field, `a ${field}, which is a string`, value);
+  if (value === kept.played) return PLAYED;
   if (value === encoded.text) return encoded.bytes;
   if (value.length > SAVE_TEXT_LENGTH) throw tooLarge(SAVE_BYTES);
   // With room to spare, a character that is not ASCII is always written, and so refused.

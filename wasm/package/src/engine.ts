@@ -1,5 +1,5 @@
-// The one WebAssembly instance: started on the first call, and replaced after a trap or a very large call. It
-// holds no game.
+// The one WebAssembly instance: started on the first call, and replaced after a trap or a very large call. No
+// game depends on what it holds.
 
 import * as bindings from "../build/bindings.js";
 import { DreamduelError, refusal } from "./error.js";
@@ -11,6 +11,14 @@ let compile = (): WebAssembly.Module => {
 const MOST_KEPT_BYTES = 48 << 20;
 /** Null until the engine runs. */
 let memory: WebAssembly.Memory | null = null;
+
+/** What earlier calls have left in the engine, and so need not cross again. A restart loses it. */
+export interface Kept {
+  /** The state that the last `applyAction` gave, if it succeeded. */
+  played: string | null;
+}
+
+export let kept: Kept = { played: null };
 
 /** Says where the engine comes from. It is not asked for until it is needed. */
 export function setCompiler(compiler: () => WebAssembly.Module): void {
@@ -38,6 +46,7 @@ function instantiate(module: WebAssembly.Module): WebAssembly.Memory {
 }
 
 function restart(): void {
+  kept = { played: null };
   bindings.__wbg_reset_state();
   // Once they have an instance, the bindings ignore the argument and give that one's exports.
   memory = bindings.initSync({ module: new Uint8Array() }).memory;

@@ -1,9 +1,9 @@
 // Steps. Every other call on a game is generated.
 
 import * as raw from "../build/bindings.js";
-import { actionJson } from "./action.js";
+import { meet } from "./action.js";
 import { saveText, seatOrSpectator, whole, wrongType } from "./arguments.js";
-import { call } from "./engine.js";
+import { call, kept } from "./engine.js";
 import { ACTION_BYTES } from "./generated/limits.js";
 import { readGameEvent } from "./generated/readers.js";
 import type { GameAction, GameEvent, GameKind, Seat } from "./generated/types.js";
@@ -14,7 +14,14 @@ import type { GameState, OfGame, Step } from "./values.js";
 /** Applies a seat's action. The step's `state` is the next state. */
 export function applyAction<Game extends GameKind>(state: GameState<Game>, seat: Seat, action: GameAction): Step<Game> {
   const copy = plainCopy(action, ACTION_BYTES);
-  const next = call(raw.applyAction, saveText(state, "state"), whole(seat, "seat"), actionJson(copy));
+  const met = meet(copy);
+  const before = kept;
+  const json = met.among === before ? undefined : JSON.stringify(copy);
+  const text = saveText(state, "state");
+  before.played = null;
+  const next = call(raw.applyAction, text, whole(seat, "seat"), met.number, json);
+  before.played = next;
+  met.among = before;
   return { state: next as GameState<Game>, previous: state, seat, action: copy };
 }
 

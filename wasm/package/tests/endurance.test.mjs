@@ -101,3 +101,32 @@ test("after each of many panics the host gets internal, and the next call works"
   }
   assert.equal(instances.length, 1);
 });
+
+test("the last step's state is still itself after whatever call comes next", () => {
+  const expected = dreamduel.saveGame(applyAction(start, 0, peek).state);
+  const interruptions = [
+    (state) => assert.throws(() => applyAction(state, 0, peek), { reason: "already_peeked" }),
+    (state) => assert.throws(() => applyAction(state, "0", peek), { reason: "wrong_type" }),
+    (state) => assert.throws(() => dreamduel.roomInfo(state), { reason: "not_a_save" }),
+    (state) => assert.throws(() => dreamduel.tutorialHint(state), { reason: "panic" }),
+    (state) => dreamduel.playout(state, 1, 50),
+    () => applyAction(start, 1, peek),
+    () => newGame({ game: "tarot_duel", seed: 1 }),
+    () => assert.throws(() => toAct("\xff"), { reason: "not_a_save" }),
+  ];
+  for (const interrupt of interruptions) {
+    const { state } = applyAction(start, 0, peek);
+    interrupt(state);
+    assert.deepEqual(dreamduel.saveGame(state), expected, String(interrupt));
+  }
+});
+
+test("an action keeps its meaning after more others than are remembered", () => {
+  const peekAt = (slot) => applyAction(start, 0, { type: "peek_card", slot }).state;
+  const expected = [0, 1, 2, 3].map(peekAt);
+  assert.equal(new Set(expected).size, 4);
+  for (let slot = 4; slot < 9000; slot++) {
+    assert.throws(() => peekAt(slot), { code: "illegal_action" });
+    assert.equal(peekAt(slot % 4), expected[slot % 4]);
+  }
+});
