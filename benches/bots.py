@@ -14,6 +14,7 @@ from typing import Any
 # No training or tuning has used these for what they measure.
 FIRST_SEED = 2_000_000
 FIRST_FORCED_SEED = 2_001_500
+FIRST_CALIBRATION_SEED = 2_002_000
 LEVELS = ["easy", "normal", "hard"]
 TABLES: dict[str, dict[str, Any]] = {
     "classic, 2": {"game": "dreamcats", "players": 2},
@@ -85,9 +86,8 @@ class Ring:
         return f"{text}; {found['tooLarge']} turns were too large to solve", normal.percent >= 95 and hard.percent >= 99
 
     def calibration(self, table: str, games_per_game: int, iterations: int) -> Finding:
-        tenths = self.run("calibration", TABLES[table], str(iterations), self.seeds(self.games * games_per_game))[
-            "tenths"
-        ]
+        seeds = self.seeds(self.games * games_per_game, FIRST_CALIBRATION_SEED)
+        tenths = self.run("calibration", TABLES[table], str(iterations), seeds)["tenths"]
         errors = [(won - said) / count / 10 for count, said, won in tenths if count]
         listed = " ".join(f"{error:+.1f}" for error in errors)
         return f"{table}: wins less analyze's chance, by tenths: {listed} (within 5)", max(map(abs, errors)) <= 5
@@ -114,7 +114,7 @@ def jobs(ring: Ring, part: str) -> Iterator[Any]:
         yield (ring.strength, "tarot", "hard", "eager", 50)
     elif part == "calibration":
         yield from [
-            (ring.calibration, "tarot", 1, 400),
+            (ring.calibration, "tarot", 2, 400),
             (ring.calibration, "classic, 2", 4, 100),
             (ring.calibration, "classic, 4", 2, 100),
         ]

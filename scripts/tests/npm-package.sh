@@ -34,6 +34,7 @@ check_example "the example of release 1.0" "$RELEASED/examples/javascript/play.m
 
 gzipped=$(($(gzip -9 <node_modules/dreamduel/dreamduel.wasm | wc -c)))
 check "the engine, at $gzipped bytes gzipped, is within $MOST_GZIPPED_BYTES" test "$gzipped" -le "$MOST_GZIPPED_BYTES"
+check "the engine holds no path of a source file" test "$(grep -ac 'src/[a-z_/]*\.rs' node_modules/dreamduel/dreamduel.wasm)" = 0
 # Next.js needs the export of dreamduel.wasm?module, which publint takes for the name of a file.
 cp -R node_modules/dreamduel linted
 touch 'linted/dreamduel.wasm?module'
