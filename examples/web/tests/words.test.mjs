@@ -63,7 +63,8 @@ test("life adds up from a duel's log, which tells every kind of change", () => {
   ]) {
     assert.ok(news.test(log), `no line matches ${news}`);
   }
-  assert.doesNotMatch(log, /^(.+) attacks\.\n.* \1 was tapped/m);
+  // An attack's own tap goes untold. A card of that name may still be tapped next, to pay for an instant.
+  assert.equal(log.match(/^(.+) attacks\.\n.* \1 was tapped\.\n(?!(.* was tapped\.\n)*.* cast )/m)?.[0], undefined);
   assert.deepEqual(
     told.filter((line) => /undefined|null|NaN|^a card|_/.test(line)),
     [],
