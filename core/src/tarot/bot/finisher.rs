@@ -143,9 +143,8 @@ impl Finisher<'_> {
     /// The heuristic's moves, without those that differ in nothing that deals damage.
     fn moves(&self, state: &State) -> Vec<Action> {
         let (board, seat, mut rated) = (state.board(), self.knowledge.seat(), Vec::new());
-        moves::rate(board, seat, &&Survey::new(board, seat), &mut |action, merit| {
-            rated.push(Candidate::new(vec![action], merit))
-        });
+        let survey = LazyCell::new(|| Survey::new(board, seat));
+        moves::rate(board, seat, &survey, &mut |action, merit| rated.push(Candidate::new(vec![action], merit)));
         let is_in_hand_or_deck = |pick| matches!(pick, Pick::Zoned { zone: Zone::Hand | Zone::Deck, .. });
         let is_idle_choice =
             state.table.choice.is_some() && board.options(board.running()).iter().all(is_in_hand_or_deck);

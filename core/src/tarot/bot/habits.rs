@@ -56,7 +56,6 @@ pub(super) fn describe_moves<S: Sink>(board: Board<'_>, seat: Seat, blank: &S, o
     });
 }
 
-#[derive(Default)]
 struct Side {
     life: i32,
     hand: i32,
@@ -70,18 +69,17 @@ struct Side {
 
 impl Side {
     fn new(survey: &Survey<'_>, seat: Seat) -> Self {
-        let (life, hand) = (survey.life_and_shield(seat), survey.count(seat, Zone::Hand));
-        let combat_placement = survey.board.table[seat].combat_placement;
-        let mut side = Self { life, hand, combat_placement, ..Self::default() };
-        for spot in survey.board.table.spots(seat) {
-            let (is_untapped, pays) = (survey.is_untapped(spot), survey.board.face(spot).suit == TarotSuit::Pentacles);
-            side.cards += 1;
-            side.power += survey[spot].power();
-            side.untapped += i32::from(is_untapped);
-            side.pentacles += usize::from(pays);
-            side.funds += i32::from(pays && is_untapped);
+        let board = survey.board;
+        Self {
+            life: survey.life_and_shield(seat),
+            hand: survey.count(seat, Zone::Hand),
+            cards: board.table[seat].field.len() as i32,
+            power: board.table.spots(seat).map(|spot| survey[spot].power()).sum(),
+            untapped: survey.untapped_count(seat) as i32,
+            pentacles: survey.pentacles(seat),
+            funds: board.funds(seat) as i32,
+            combat_placement: board.table[seat].combat_placement,
         }
-        side
     }
 }
 

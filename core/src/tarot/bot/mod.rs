@@ -11,6 +11,8 @@ mod position;
 mod survey;
 mod work;
 
+use std::cell::LazyCell;
+
 use moves::PATIENCE;
 use survey::Survey;
 
@@ -45,8 +47,8 @@ impl Strategy for State {
         }
         let mut dice = fork(dice, state.table.action_count);
         let mut best = Best::new();
-        let survey = Survey::new(state.board(), knowledge.seat());
-        moves::rate(survey.board, survey.seat, &&survey, &mut |action, merit| {
+        let survey = LazyCell::new(|| Survey::new(state.board(), knowledge.seat()));
+        moves::rate(state.board(), knowledge.seat(), &survey, &mut |action, merit| {
             let error = dice.below(2 * MISJUDGEMENT as u32 + 1) as i32 - MISJUDGEMENT;
             match action {
                 // However impatient, it casts nothing that does no good, and does not forget to place a card.

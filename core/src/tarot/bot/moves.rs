@@ -6,7 +6,7 @@ use std::ops::Deref;
 use super::abilities::WARD;
 use super::survey::Survey;
 use crate::Seat;
-use crate::tarot::cards::{CardId, OpChoice, OpVerb as Verb, Slot, TarotSuit};
+use crate::tarot::cards::{CardId, OpChoice, OpVerb as Verb, Slot};
 use crate::tarot::legal::action::Action;
 use crate::tarot::legal::choice::Pick;
 use crate::tarot::table::board::Board;
@@ -133,8 +133,7 @@ impl Survey<'_> {
         if !stats.is_major() {
             return self.when_played(card);
         }
-        let pentacles = self.board.count_suit(self.seat, TarotSuit::Pentacles);
-        let lacking = (i32::from(stats.cost) - i32::from(pentacles)).max(0);
+        let lacking = (i32::from(stats.cost) - self.pentacles(self.seat) as i32).max(0);
         (FAIR_CARD + self.when_played(card).max(0)) / (1 + lacking)
     }
 }

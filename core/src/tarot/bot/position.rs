@@ -71,7 +71,7 @@ impl Survey<'_> {
         for &keyword in TarotKeyword::ALL {
             inputs.amount(power_if(&|spot| self[spot].fighter.keywords.has(keyword)), 5);
         }
-        inputs.one_of(board.count_suit(self.seat, TarotSuit::Pentacles) as usize, 4);
+        inputs.one_of(self.pentacles(self.seat), 4);
         inputs.one_of(board.funds(self.seat), 3);
         for slot in TRIGGERED {
             inputs.amount(sum(&|spot| (!board.cards.ops(table[spot].face, slot).is_empty()).into()), 2);
@@ -90,8 +90,7 @@ impl Survey<'_> {
         let verbs = hand().flat_map(|card| cards.ops(card, Slot::PLAY)).map(|op| op.verb as usize);
         inputs.each_of(verbs.take(24), VERBS + 1);
 
-        let (funds, discount) =
-            (self.board.count_suit(self.seat, TarotSuit::Pentacles) as usize, self.board.discount(self.seat));
+        let (funds, discount) = (self.pentacles(self.seat), self.board.discount(self.seat));
         let affordable = majors().filter(|&card| self.board.cost(card, discount) <= funds);
         let gain = |card| self.ability(card, Slot::PLAY, None).clamp(0, 20 * POWER);
         inputs.amount(affordable.map(gain).max().unwrap_or(0), 8 * POWER);

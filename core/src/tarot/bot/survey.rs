@@ -137,6 +137,11 @@ impl<'a> Survey<'a> {
         self.board.table[seat].zones.count(zone) as i32
     }
 
+    /// Tapped or not.
+    pub(super) fn pentacles(&self, seat: Seat) -> usize {
+        self.board.table.spots(seat).filter(|&spot| self.board.face(spot).suit == TarotSuit::Pentacles).count()
+    }
+
     pub(super) fn life_and_shield(&self, seat: Seat) -> i32 {
         i32::from(self.board.table[seat].life) + i32::from(self.board.table[seat].shield)
     }

@@ -4,7 +4,6 @@ use crate::Seat;
 use crate::base::pile::{Indices, Pile};
 use crate::tarot::cards::{
     CardId, Cards, Count, Filter, Keywords, Op, OpCounted, OpTarget, OpVerb, OpWho, Slot, Stats, TarotKeyword,
-    TarotSuit,
 };
 use crate::tarot::table::field::{FIELD_SIZE, FieldId, MAX_POWER, Spot};
 use crate::tarot::table::zones::Zone;
@@ -108,10 +107,6 @@ impl Board<'_> {
             }
         };
         SEATS.into_iter().filter(|&seat| count.who.includes(you, seat)).map(of).sum()
-    }
-
-    pub(crate) fn count_suit(self, seat: Seat, suit: TarotSuit) -> i16 {
-        self.table.spots(seat).filter(|&spot| self.face(spot).suit == suit).count() as i16
     }
 
     #[inline]
