@@ -7,7 +7,8 @@
 . "$(dirname "$0")/../toolchains/node.sh"
 . "$(dirname "$0")/../lib/npm-consumer.sh"
 
-MOST_GZIPPED_BYTES=260000
+MOST_ENGINE_BYTES=260000
+MOST_DREAMCATS_PAGE_BYTES=100000
 
 need_chromium
 enter_npm_consumer
@@ -32,8 +33,14 @@ check "the public API only adds to the released one, and is the committed one" c
 unpack_first_release examples/javascript
 check_example "the example of release 1.0" "$RELEASED/examples/javascript/play.mjs"
 
-gzipped=$(($(gzip -9 <node_modules/dreamduel/dreamduel.wasm | wc -c)))
-check "the engine, at $gzipped bytes gzipped, is within $MOST_GZIPPED_BYTES" test "$gzipped" -le "$MOST_GZIPPED_BYTES"
+# check_download WHAT FILE MOST
+check_download() {
+  local gzipped=$(($(gzip -9 <"$2" | wc -c)))
+  check "$1, at $gzipped bytes gzipped, is within $3" test "$gzipped" -le "$3"
+}
+check_download "the engine" node_modules/dreamduel/dreamduel.wasm "$MOST_ENGINE_BYTES"
+esbuild --bundle --minify --format=esm <"$ROOT/benches/workloads/page.mjs" >dreamcats-page.js
+check_download "a page that plays Dreamcats" dreamcats-page.js "$MOST_DREAMCATS_PAGE_BYTES"
 check "the engine holds no path of a source file" test "$(grep -ac 'src/[a-z_/]*\.rs' node_modules/dreamduel/dreamduel.wasm)" = 0
 # Next.js needs the export of dreamduel.wasm?module, which publint takes for the name of a file.
 cp -R node_modules/dreamduel linted

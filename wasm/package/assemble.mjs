@@ -5,18 +5,23 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deflateRawSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { deflateAsync } from "@gfx/zopfli";
+import { buildSync, transformSync } from "esbuild";
 
 const [folder, version] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const write = (path, text) => writeFileSync(join(folder, path), `${text}\n`);
 
 for (const engine of ["dreamduel", "dreamcats"]) {
-  const deflated = deflateRawSync(readFileSync(here(`build/${engine}.wasm`)), { level: 9 });
+  const deflated = Buffer.from(await deflateAsync(readFileSync(here(`build/${engine}.wasm`)), { numiterations: 15 }));
   writeFileSync(here(`build/${engine}.inlined.js`), `export default "${deflated.toString("base64")}";\n`);
   writeFileSync(here(`build/${engine}.inlined.d.ts`), "declare const base64: string;\nexport default base64;\n");
 }
+
+// The raw bindings give up their names, so that a stack trace does not say `applyAction2`. esbuild's `keepNames` would
+// keep a page's bundler from dropping the calls that it does not use.
+const bindings = here("build/bindings.js");
+writeFileSync(bindings, transformSync(readFileSync(bindings), { format: "esm", minifyIdentifiers: true }).code);
 
 // Listing the outputs means that a new input is covered without a change here.
 const isInput = (file) => !/(-view|-event|-info|-hint|-layout|-outcome|^analysis)\./.test(file);
@@ -27,6 +32,7 @@ for (const file of readdirSync(here("../../schemas")).filter(isInput).sort()) {
     return schema;
   });
 }
+writeFileSync(here("build/input-shapes.js"), `export default [${[...shapes]}];\n`);
 
 function shapeOf({ properties, required = [] }) {
   const optional = Object.keys(properties).filter((name) => !required.includes(name));
@@ -34,34 +40,37 @@ function shapeOf({ properties, required = [] }) {
   return { required, optional, tags: Object.fromEntries(tags) };
 }
 
+function bundle(entry, options) {
+  buildSync({
+    absWorkingDir: here("."),
+    entryPoints: [`src/${entry}.ts`],
+    bundle: true,
+    // The oldest browsers that docs/javascript.md promises.
+    target: ["es2022", "chrome96", "firefox92", "safari15.4"],
+    define: { HAS_TAROT: `${entry !== "dreamcats"}` },
+    ...options,
+  });
+}
+
 const entries = ["index", "slim", "dreamcats"];
-const bundle = {
-  absWorkingDir: here("."),
-  entryPoints: entries.map((entry) => `src/${entry}.ts`),
-  bundle: true,
-  // The oldest browsers that docs/javascript.md promises.
-  target: ["es2022", "chrome96", "firefox92", "safari15.4"],
-  define: { INPUT_SHAPES: `[${[...shapes]}]` },
-  // The raw bindings have the same names, and a stack trace should not say `applyAction2`.
-  keepNames: true,
-};
-buildSync({ ...bundle, format: "esm", outdir: folder });
-buildSync({
-  ...bundle,
-  format: "cjs",
-  platform: "node",
-  outdir: join(folder, "cjs"),
-  // Jest's jsdom environment hides these two globals.
-  banner: {
-    js: '"use strict";\nconst { TextDecoder, TextEncoder } = globalThis.TextDecoder ? globalThis : require("util");',
-  },
-});
+for (const entry of entries) {
+  bundle(entry, { format: "esm", outdir: folder });
+  bundle(entry, {
+    format: "cjs",
+    platform: "node",
+    outdir: join(folder, "cjs"),
+    // Jest's jsdom environment hides these two globals.
+    banner: {
+      js: '"use strict";\nconst { TextDecoder, TextEncoder } = globalThis.TextDecoder ? globalThis : require("util");',
+    },
+  });
+}
 for (const [condition, engine] of Object.entries({
   workerd: "./dreamduel.wasm",
   "edge-light": "./dreamduel.wasm?module",
 })) {
-  const edge = { entryPoints: { [condition]: "src/edge.ts" }, alias: { "compiled-engine": engine } };
-  buildSync({ ...bundle, ...edge, external: [engine], format: "esm", outdir: folder });
+  const outfile = join(folder, `${condition}.js`);
+  bundle("edge", { alias: { "compiled-engine": engine }, external: [engine], format: "esm", outfile });
 }
 
 // Node's `import` and both sets of types lead to the CommonJS build, so that there is one error class and one brand.

@@ -79,24 +79,28 @@ pub fn check_deck(config: &str, list: &str) -> Reply<String> {
 }
 
 /// See [`dreamduel::encode_action`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = encodeAction)]
 pub fn encode_action(state: Vec<u8>, action: &str) -> Reply<u32> {
     Ok(dreamduel::encode_action(&*read_state(state)?, &GameAction::from_json(action)?)?)
 }
 
 /// See [`dreamduel::decode_action`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = decodeAction)]
 pub fn decode_action(state: Vec<u8>, number: f64) -> Reply<String> {
     Ok(pack(&dreamduel::decode_action(&*read_state(state)?, to_action_number(whole(number))?)?))
 }
 
 /// See [`dreamduel::determinize`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = determinize)]
 pub fn determinize(state: Vec<u8>, seat: f64, seed: &str) -> Reply<String> {
     Ok(write_state(dreamduel::determinize(&*read_state(state)?, to_seat(whole(seat))?, &read_seed(seed.as_bytes())?)?))
 }
 
 /// See [`dreamduel::playout`].
+#[cfg(not(feature = "dreamcats-only"))]
 #[wasm_bindgen(js_name = playout)]
 pub fn playout(state: Vec<u8>, seed: &str, max_actions: f64) -> Reply<String> {
     Ok(write_state(dreamduel::playout(

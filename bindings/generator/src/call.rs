@@ -21,7 +21,8 @@ pub(crate) struct Call<'a> {
     pub(crate) by_hand_in_c: bool,
     /// It may think or replay, so Python lets its other threads run meanwhile.
     pub(crate) takes_time: bool,
-    pub(crate) is_for_learning: bool,
+    /// Only a host that searches or trains for itself needs it.
+    pub(crate) is_for_own_bots: bool,
     /// The one game that it is for. A host's types may then say so of the result.
     pub(crate) game: Option<&'static str>,
 }
@@ -130,7 +131,7 @@ impl<'a> Call<'a> {
             can_fail: success.is_some(),
             by_hand_in_c: false,
             takes_time: false,
-            is_for_learning: false,
+            is_for_own_bots: false,
             game: None,
         }
     }
@@ -145,7 +146,7 @@ impl<'a> Call<'a> {
 
     /// Whether the npm entry `dreamduel/dreamcats` has it: that is for a page that plays, so it has no rooms either.
     pub(crate) fn serves_dreamcats_alone(&self) -> bool {
-        self.game.is_none() && !self.is_for_learning && self.gives != Gives::Room && !self.path.starts_with("room::")
+        self.game.is_none() && !self.is_for_own_bots && self.gives != Gives::Room && !self.path.starts_with("room::")
     }
 
     /// The doc for a host that spells arguments in camel case.

@@ -80,34 +80,35 @@ calls! {
     // Searching
 
     /// The number, below 2^31, of an action that is legal in this state. It holds for this state only.
-    encode_action(state: State, action: GameAction) -> Result<ActionNumber>;
+    encode_action(state: State, action: GameAction) -> Result<ActionNumber> where is_for_own_bots = true;
 
     /// The action that is legal in this state under that number.
-    decode_action(state: State, number: ActionNumber) -> Result<GameAction>;
+    decode_action(state: State, number: ActionNumber) -> Result<GameAction> where is_for_own_bots = true;
 
     /// A random state that the seat cannot tell from this one, with a fresh seed of its own.
-    determinize(state: State, seat: Seat, seed: Seed) -> Result<State>;
+    determinize(state: State, seat: Seat, seed: Seed) -> Result<State> where is_for_own_bots = true;
 
     /// Plays uniformly random actions, lowest seat first, until the game ends or `max_actions` have been applied.
-    playout(state: State, seed: Seed, max_actions: Count) -> Result<State> where takes_time = true;
+    playout(state: State, seed: Seed, max_actions: Count) -> Result<State>
+        where is_for_own_bots = true, takes_time = true;
 
     // Learning
 
     /// The sizes of the game's observations and action masks, which depend only on its config, and its cards' order.
-    learning_layout(state: State) -> LearningLayout where is_for_learning = true;
+    learning_layout(state: State) -> LearningLayout where is_for_own_bots = true;
 
     /// All that the seat knows, remembered cards included, as a fixed number of bytes, with its own seat first.
     boundary::observe(state: State, seat: Seat) -> Result<Observation>
-        where is_for_learning = true, by_hand_in_c = true;
+        where is_for_own_bots = true, by_hand_in_c = true;
 
     /// For each action index, whether it stands for a legal action of the seat.
-    boundary::action_mask(state: State, seat: Seat) -> Result<Mask> where is_for_learning = true, by_hand_in_c = true;
+    boundary::action_mask(state: State, seat: Seat) -> Result<Mask> where is_for_own_bots = true, by_hand_in_c = true;
 
     /// The index, in the seat's mask, of a legal action. The ways to pay for one instant share theirs.
-    action_to_index(state: State, seat: Seat, action: GameAction) -> Result<ActionNumber> where is_for_learning = true;
+    action_to_index(state: State, seat: Seat, action: GameAction) -> Result<ActionNumber> where is_for_own_bots = true;
 
     /// The legal action that an index of the seat's mask stands for. An instant is paid for with the weakest Pentacles.
-    index_to_action(state: State, seat: Seat, index: Count) -> Result<GameAction> where is_for_learning = true;
+    index_to_action(state: State, seat: Seat, index: Count) -> Result<GameAction> where is_for_own_bots = true;
 
     // Bots and the tutorial
 

@@ -6,10 +6,16 @@ declare module "compiled-engine" {
   export default engine;
 }
 
+/** False in `dreamduel/dreamcats`, as it is in that entry's engine. */
+declare const HAS_TAROT: boolean;
+
 /** Each kind of object that a call takes, from its JSON Schema. */
-declare const INPUT_SHAPES: readonly {
-  readonly required: readonly string[];
-  readonly optional: readonly string[];
-  /** The fields that tell it from the rest of its union, such as `type`, with their values. */
-  readonly tags: Readonly<Record<string, unknown>>;
-}[];
+declare module "*/input-shapes.js" {
+  const shapes: readonly {
+    readonly required: readonly string[];
+    readonly optional: readonly string[];
+    /** The fields that tell it from the rest of its union, such as `type`, with their values. */
+    readonly tags: Readonly<Record<string, unknown>>;
+  }[];
+  export default shapes;
+}

@@ -1,6 +1,8 @@
 // Which members of a caller's object are its fields. TypeScript takes a getter or an inherited value for a field, so
 // the engine must see those too, but not whatever else the caller's class has.
 
+import INPUT_SHAPES from "../build/input-shapes.js";
+
 type Fields = Record<string, unknown>;
 
 /** The object's own enumerable keys, and any other member that is a field of the input that it stands for. */

@@ -22,6 +22,12 @@ test("import and require give the very same calls and error class", () => {
   assert.deepEqual({ ...slim }, { ...require("dreamduel/slim") });
 });
 
+test("every call has its own name, for stack traces", () => {
+  for (const entry of [imported, slim, dreamcats]) {
+    for (const [name, call] of Object.entries(entry)) assert.equal(call.name, name);
+  }
+});
+
 test("the slim entry has every call, once it is given the engine", () => {
   assert.deepEqual(Object.keys(slim), [...Object.keys(imported), "init"].sort());
   assert.throws(() => slim.newGame(config), { code: "invalid_input", message: /call init/ });
@@ -30,8 +36,8 @@ test("the slim entry has every call, once it is given the engine", () => {
   assert.throws(() => slim.init(empty), { reason: "wrong_type", field: "module" });
   slim.init(compileEngine());
   assert.equal(slim.newGame(config), imported.newGame(config));
-  const size = (entry) => readFileSync(require.resolve(entry)).length;
-  assert.ok(size("dreamduel/slim") < size("dreamduel") / 3, "it holds no engine");
+  const holdsEngine = (entry) => /"[A-Za-z0-9+/]{1000}/.test(readFileSync(require.resolve(entry), "utf8"));
+  assert.deepEqual(["dreamduel", "dreamduel/slim"].map(holdsEngine), [true, false]);
 });
 
 test("the Dreamcats entry gives what the main one does, and their states pass both ways", () => {
@@ -47,7 +53,6 @@ test("the Dreamcats entry gives what the main one does, and their states pass bo
     const action = same("botAction", state, seat, { level: "hard", iterations: 10 });
     for (const name of ["legalActions", "sanitize"]) same(name, state, seat);
     same("analyze", state, seat, { iterations: 5 });
-    same("decodeAction", state, same("encodeAction", state, action));
     const step = same("applyAction", state, seat, action);
     same("sanitizeEvents", step, null);
     replay.actions.push({ seat, action });
@@ -56,7 +61,6 @@ test("the Dreamcats entry gives what the main one does, and their states pass bo
   assert.equal(same("replayGame", same("parseReplay", JSON.stringify(replay))), state);
   for (const name of ["gameOutcome", "revealState"]) assert.ok(same(name, state));
   assert.ok(same("cardCatalog", config).length > 0);
-  assert.notEqual(same("playout", same("determinize", same("newGame", config), 0, 1), 2, 50), state);
 });
 
 test("the Dreamcats entry refuses Tarot Duel by name, and can draw a seed", () => {

@@ -26,9 +26,13 @@ fn reader(Definition { name, family_tag, shape, .. }: &Definition) -> String {
             let kind = format!("Wire.{name} & {{ {tag}: {:?} }}", case.name);
             (&case.name, object(&kind, family_tag.iter().chain([&own_tag]), &case.content, "      "))
         })),
-        Shape::Family { members, .. } => {
-            switch(members.iter().map(|one| (&one.name, format!("      return read{}();\n", one.content))))
-        }
+        Shape::Family { members, .. } => switch(members.iter().map(|one| {
+            let body = match one.name.as_str() {
+                "tarot_duel" => format!("      if (HAS_TAROT) return read{}();\n      break;\n", one.content),
+                _ => format!("      return read{}();\n", one.content),
+            };
+            (&one.name, body)
+        })),
         Shape::Untagged(_) => panic!("{name} cannot be packed: nothing would tell its alternatives apart"),
     };
     format!("{table}\nexport function read{name}(): Wire.{name} {{\n{body}}}\n")

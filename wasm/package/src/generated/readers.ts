@@ -400,7 +400,8 @@ export function readGameView(): Wire.GameView {
       return readDreamcatsView();
     }
     case "tarot_duel": {
-      return readTarotView();
+      if (HAS_TAROT) return readTarotView();
+      break;
     }
   }
   return unknownTag(tag);
@@ -803,7 +804,8 @@ export function readGameEvent(): Wire.GameEvent {
       return readDreamcatsEvent();
     }
     case "tarot_duel": {
-      return readTarotEvent();
+      if (HAS_TAROT) return readTarotEvent();
+      break;
     }
   }
   return unknownTag(tag);
