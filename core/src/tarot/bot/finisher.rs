@@ -4,8 +4,6 @@
 //! in every one of a few imagined states, so that it does not count on a lucky draw. Of such lines, the one with the
 //! most damage to spare is the likeliest to survive a hidden card.
 
-use std::cell::LazyCell;
-
 use super::moves;
 use super::survey::Survey;
 use crate::base::random::{Dice, Random};
@@ -76,8 +74,7 @@ pub(super) fn winning_line(
 ) -> Option<Vec<Action>> {
     let (board, seat) = (knowledge.state().board(), knowledge.seat());
     let survey = Survey::new(board, seat);
-    let power: i32 = board.table.spots(seat).map(|spot| survey[spot].power()).sum();
-    let is_in_reach = survey.life_and_shield(opponent(seat)) <= 2 * power + REACH_OF_A_HAND;
+    let is_in_reach = survey.life_and_shield(opponent(seat)) <= 2 * survey.total_power(seat) + REACH_OF_A_HAND;
     if board.table.active != seat || !is_in_reach {
         return None;
     }
@@ -143,8 +140,7 @@ impl Finisher<'_> {
     /// The heuristic's moves, without those that differ in nothing that deals damage.
     fn moves(&self, state: &State) -> Vec<Action> {
         let (board, seat, mut rated) = (state.board(), self.knowledge.seat(), Vec::new());
-        let survey = LazyCell::new(|| Survey::new(board, seat));
-        moves::rate(board, seat, &survey, &mut |action, merit| rated.push(Candidate::new(vec![action], merit)));
+        moves::rate(board, seat, &mut |action, merit| rated.push(Candidate::new(vec![action], merit)));
         let is_in_hand_or_deck = |pick| matches!(pick, Pick::Zoned { zone: Zone::Hand | Zone::Deck, .. });
         let is_idle_choice =
             state.table.choice.is_some() && board.options(board.running()).iter().all(is_in_hand_or_deck);
@@ -197,8 +193,7 @@ impl Finisher<'_> {
         let rival = opponent(self.knowledge.seat());
         while self.goes_on(state) && state.table.decider() == Some(rival) && self.work_left > 0 {
             let mut best = Best::new();
-            let survey = LazyCell::new(|| Survey::new(state.board(), rival));
-            moves::rate(state.board(), rival, &survey, &mut |action, merit| match action {
+            moves::rate(state.board(), rival, &mut |action, merit| match action {
                 Action::Block { .. } if blocks == Blocks::Random => {
                     best.offer(action, 1 + self.dice.below(1000) as i32)
                 }

@@ -47,7 +47,7 @@ pub(super) fn rate(board: Board<'_>, seat: Seat, network: Network<'_>, offer: &m
 pub(super) fn describe_moves<S: Sink>(board: Board<'_>, seat: Seat, blank: &S, offer: &mut dyn FnMut(Action, i32, S)) {
     let survey = LazyCell::new(|| Survey::new(board, seat));
     let scene = LazyCell::new(|| Scene::new(&survey));
-    moves::rate(board, seat, &survey, &mut |action, merit| {
+    moves::rate_with(board, seat, &survey, &mut |action, merit| {
         let mut inputs = Inputs::new(blank.clone());
         if !matches!(action, Action::AdvancePhase | Action::PassTurn | Action::Decline) {
             scene.describe(action, merit, &mut inputs);
@@ -74,7 +74,7 @@ impl Side {
             life: survey.life_and_shield(seat),
             hand: survey.count(seat, Zone::Hand),
             cards: board.table[seat].field.len() as i32,
-            power: board.table.spots(seat).map(|spot| survey[spot].power()).sum(),
+            power: survey.total_power(seat),
             untapped: survey.untapped_count(seat) as i32,
             pentacles: survey.pentacles(seat),
             funds: board.funds(seat) as i32,

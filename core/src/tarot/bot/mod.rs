@@ -11,8 +11,6 @@ mod position;
 mod survey;
 mod work;
 
-use std::cell::LazyCell;
-
 use moves::PATIENCE;
 use survey::Survey;
 
@@ -47,8 +45,7 @@ impl Strategy for State {
         }
         let mut dice = fork(dice, state.table.action_count);
         let mut best = Best::new();
-        let survey = LazyCell::new(|| Survey::new(state.board(), knowledge.seat()));
-        moves::rate(state.board(), knowledge.seat(), &survey, &mut |action, merit| {
+        moves::rate(state.board(), knowledge.seat(), &mut |action, merit| {
             let error = dice.below(2 * MISJUDGEMENT as u32 + 1) as i32 - MISJUDGEMENT;
             match action {
                 // However impatient, it casts nothing that does no good, and does not forget to place a card.

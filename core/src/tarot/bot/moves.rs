@@ -26,7 +26,12 @@ type Offer<'a> = &'a mut dyn FnMut(Action, i32);
 /// Most decisions leave only one move, and those need no survey.
 pub(super) type LazySurvey<'s, 'a> = &'s dyn Deref<Target = Survey<'a>>;
 
-pub(super) fn rate<'a>(board: Board<'a>, seat: Seat, survey: LazySurvey<'_, 'a>, offer: Offer<'_>) {
+pub(super) fn rate(board: Board<'_>, seat: Seat, offer: Offer<'_>) {
+    rate_with(board, seat, &LazyCell::new(|| Survey::new(board, seat)), offer);
+}
+
+/// [`rate`], for a caller that reads the survey too.
+pub(super) fn rate_with<'a>(board: Board<'a>, seat: Seat, survey: LazySurvey<'_, 'a>, offer: Offer<'_>) {
     let table = board.table;
     if table.choice.is_some() {
         return survey.rate_options(offer);

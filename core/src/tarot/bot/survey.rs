@@ -137,6 +137,10 @@ impl<'a> Survey<'a> {
         self.board.table[seat].zones.count(zone) as i32
     }
 
+    pub(super) fn total_power(&self, seat: Seat) -> i32 {
+        self.board.table.spots(seat).map(|spot| self[spot].power()).sum()
+    }
+
     /// Tapped or not.
     pub(super) fn pentacles(&self, seat: Seat) -> usize {
         self.board.table.spots(seat).filter(|&spot| self.board.face(spot).suit == TarotSuit::Pentacles).count()
