@@ -38,6 +38,8 @@ test("the slim entry has every call, once it is given the engine", () => {
   assert.equal(slim.newGame(config), imported.newGame(config));
   const holdsEngine = (entry) => /"[A-Za-z0-9+/]{1000}/.test(readFileSync(require.resolve(entry), "utf8"));
   assert.deepEqual(["dreamduel", "dreamduel/slim"].map(holdsEngine), [true, false]);
+  const size = (entry) => readFileSync(require.resolve(entry)).length;
+  assert.ok(size("dreamduel/slim") < size("dreamduel") / 3, "it is a fraction of the whole");
 });
 
 test("the Dreamcats entry gives what the main one does, and their states pass both ways", () => {
